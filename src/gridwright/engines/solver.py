@@ -1,7 +1,9 @@
 """PySAT's Gluecard, made to heed time limits and Ctrl-C."""
 
+import struct
 import threading
 from collections.abc import Sequence
+from functools import cache
 
 from pysat.solvers import Gluecard4
 
@@ -11,6 +13,24 @@ from gridwright.jobs.clock import checkpoint
 CLAUSES_BETWEEN_CHECKPOINTS = 20_000
 _SECONDS_BETWEEN_CHECKPOINTS = 0.05
 _SMALL_FORMULA = 20_000
+
+
+@cache
+def keeps_budgets() -> bool:
+    """Whether PySAT's own budgets work here.
+
+    It reads them, of conflicts and propagations alike, as a C `long` into 64 bits. Where a `long` has 32, as
+    on Windows, the rest is whatever lay on the stack, so there a trial could pass by luck.
+    """
+    if struct.calcsize("l") < 8:
+        return False
+    with Gluecard4() as solver:  # seven pigeons in six holes take several restarts
+        for pigeon in range(7):
+            solver.add_clause(range(6 * pigeon + 1, 6 * pigeon + 7))
+        for hole in range(1, 7):
+            solver.add_atmost(range(hole, 43, 6), 1)
+        solver.prop_budget(1)
+        return solver.solve_limited(expect_interrupt=True) is None
 
 
 class Solver:
@@ -41,11 +61,12 @@ class Solver:
         """
         checkpoint()
         self.take_new()
-        self._native.prop_budget(propagations)
         if not is_hard and self._cnf.top < _SMALL_FORMULA:
-            return self._slice(assumptions)
+            return self._slice(assumptions, propagations)
         outcome: list[bool | None] = []
-        self._thread = threading.Thread(target=lambda: outcome.append(self._slice(assumptions)), daemon=True)
+        self._thread = threading.Thread(
+            target=lambda: outcome.append(self._slice(assumptions, propagations)), daemon=True
+        )
         self._thread.start()
         while not outcome and self._thread.is_alive():
             checkpoint()
@@ -72,7 +93,19 @@ class Solver:
         else:
             self._native.interrupt()  # it is freed once its thread lets go of it
 
-    def _slice(self, assumptions: Sequence[int]) -> bool | None:
+    def _slice(self, assumptions: Sequence[int], propagations: int) -> bool | None:
+        if keeps_budgets():
+            self._native.prop_budget(propagations)
+            return self._solve(assumptions)
+        # An interrupted solver still runs to its next restart, which is where it would look at a budget.
+        self._native.interrupt()
+        limit = self.propagations() + propagations
+        while True:
+            outcome = self._solve(assumptions)
+            if outcome is not None or self.propagations() >= limit:
+                return outcome
+
+    def _solve(self, assumptions: Sequence[int]) -> bool | None:
         # Expecting an interrupt frees the GIL, and keeps PySAT's Ctrl-C handler, which can crash, away.
         outcome: bool | None = self._native.solve_limited(assumptions, expect_interrupt=True)
         return outcome
