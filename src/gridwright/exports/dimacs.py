@@ -26,15 +26,16 @@ def lines(model: Model) -> Iterator[str]:
     for variable, choices in enumerate(formula.choices):
         row, column = model.cell(variable)
         yield from (f"c cell {row} {column} {model.number(i)} {boolean}" for i, boolean in choices.items())
-    # The header counts the clauses, so they wait in a file.
+    yield "c Under each rule, `c clauses FIRST LAST` says which clauses state it, counted from 1."
+    # The header counts the clauses, and glpsol takes no comment after it, so the clauses wait in a file.
     with SpooledTemporaryFile(_IN_MEMORY, "w+", encoding="ascii") as body:
-        body.write(f"c Variable {cnf.true} is always true, and each cell holds one value.\n")
+        yield f"c Variable {cnf.true} is always true, and each cell holds one value."
         clauses = _Clauses(cnf, body.write)
-        clauses.drain()
+        yield from clauses.of_last_rule()
         for rule in model.each_rule():
-            body.write(caption("c", rule) + "\n")
+            yield caption("c", rule)
             _add(formula, rule.constraint, clauses.drain)
-            clauses.drain()
+            yield from clauses.of_last_rule()
         yield f"p cnf {cnf.top} {clauses.count}"
         body.seek(0)
         while block := body.readlines(50_000):
@@ -56,16 +57,26 @@ class _Clauses:
 
     def __init__(self, cnf: Cnf, write: Callable[[str], int]) -> None:
         self._cnf, self._write = cnf, write
-        self.count = 0
+        self.count = self._told = 0
 
     def drain(self) -> None:
         gathered, false = self._cnf.clauses, -self._cnf.true
         for start in range(0, len(gathered), 10_000):
             checkpoint()
-            # Not every solver reads an empty clause.
-            clauses = (
-                [b for b in each if b != false] or [false] for each in gathered[start : start + 10_000]
-            )
+            # Not every solver reads an empty clause, or one that names a variable twice.
+            distinct = (dict.fromkeys(each) for each in gathered[start : start + 10_000])
+            clauses = [
+                [b for b in each if b != false] or [false]
+                for each in distinct
+                if len(set(map(abs, each))) == len(each)
+            ]
             self._write("".join([" ".join(map(str, clause)) + " 0\n" for clause in clauses]))
-        self.count += len(gathered)
+            self.count += len(clauses)
         gathered.clear()
+
+    def of_last_rule(self) -> Iterator[str]:
+        """The comment that numbers the clauses added since the last such comment, if there are any."""
+        self.drain()
+        if self.count > self._told:
+            yield f"c clauses {self._told + 1} {self.count}"
+        self._told = self.count
