@@ -1,5 +1,7 @@
 """Seeded random puzzles of every shape, solvable or not."""
 
+from dataclasses import replace
+
 from gridwright.genres.crossapix.puzzle import CrossAPix
 from gridwright.genres.hidato import Hidato
 from gridwright.genres.numbrix.puzzle import Numbrix
@@ -39,3 +41,9 @@ def crossapix(random, most=20, double=None):
 
 def _maybe(random, share, least, most):
     return random.randint(least, most) if random.random() < share else None
+
+
+def linkable_crossapix(random):
+    """One that a Tilepaint link can hold."""
+    puzzle = crossapix(random, double=False)
+    return replace(puzzle, column_counts=[count and min(count, 15) for count in puzzle.column_counts])

@@ -13,7 +13,7 @@ from gridwright.api.reading import read, read_one, stream
 from gridwright.genres.crossapix.puzzle import CrossAPix
 from gridwright.model.errors import InputError
 from gridwright.reasoning.solving import solve_puzzle
-from tests.reading.samples import crossapix, slant
+from tests.reading.samples import linkable_crossapix, slant
 from tests.support import missing, program
 
 GAME_ID = "3x3:a2a0b2b3a1c0"
@@ -79,8 +79,7 @@ def test_tathams_ids_are_unique_puzzles_and_are_written_as_he_writes_them():
 def test_pzpr_reads_our_links_and_writes_them_alike():
     random = Random(3)
     slants = [slant(random) for _ in range(40)]
-    # pzpr 0.10.1 misreads a column clue of 16 or more, which puzz.link itself gets right.
-    tiled = [p for _ in range(60) if (p := crossapix(random, double=False)).board.rows < 16]
+    tiled = [CrossAPix([[1] * 17], [17], [1] * 17), *(linkable_crossapix(random) for _ in range(60))]
     clues = [[*chain(*p.clues)] for p in slants] + [[*p.column_counts, *p.row_counts] for p in tiled]
     urls = [link(puzzle) for puzzle in slants + tiled]
     for url, expected, seen in zip(urls, clues, pzpr({"url": url} for url in urls), strict=True):
@@ -97,10 +96,13 @@ def test_pzpr_accepts_our_answers_and_no_others():
     assert [seen["complete"] for seen in pzpr(cases)] == [True, False] * (len(cases) // 2)
 
 
-def test_a_large_clue_takes_three_characters_in_a_column_too():
+def test_a_column_clue_that_puzzlink_would_misread_is_read_but_never_written():
     tall = CrossAPix([[1]] * 17, [1] * 17, [17])
-    assert link(tall).endswith("w-11" + "1" * 17)
-    assert read_one(link(tall)).puzzle == tall
+    fitting = link(tall.with_clues({("column_counts", 0): 15}))
+    large = fitting.replace("wf", "w-11")
+    assert read_one(large).puzzle == tall
+    with pytest.raises(InputError, match="column 1 has the clue 16"):
+        link(tall.with_clues({("column_counts", 0): 16}))
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,12 @@ import pytest
 from gridwright.api.convert import convert
 from gridwright.api.reading import read, read_one
 from gridwright.genres.crossapix.puzzle import CrossAPix
-from tests.reading.samples import crossapix, numbrix, slant
+from gridwright.genres.numbrix.puzzle import Numbrix
+from gridwright.model.errors import InputError
+from tests.reading.samples import crossapix, linkable_crossapix, numbrix, slant
 
 IDS = [None, "a", "12", "no. 7, Rätsel", " edges ", "two\nlines", '"quoted"', "3x3:p", "hidato", "", "x;"]
+IDS += ["long" * 1250, "é, " * 2000, "\ud800x", "\x00\x1a", "\ufeff"]
 
 
 @pytest.mark.parametrize("to", ["json", "text"])
@@ -27,7 +30,7 @@ def test_json_and_text_hold_everything(make, to):
 
 @pytest.mark.parametrize(
     ("make", "to"),
-    [(slant, "tatham"), (slant, "puzzlink"), (lambda random: crossapix(random, double=False), "puzzlink")],
+    [(slant, "tatham"), (slant, "puzzlink"), (linkable_crossapix, "puzzlink")],
 )
 def test_links_hold_every_clue(make, to):
     random = Random(2)
@@ -40,6 +43,13 @@ def test_any_labels_keep_their_tiles_in_text(labels):
     first, second = labels
     puzzle = CrossAPix([[first, second], [first, first]], [1, 2], [2, 1])
     assert read_one(puzzle.to_text()).puzzle.board.tiles == puzzle.board.tiles
+
+
+@pytest.mark.parametrize("puzzle", [Numbrix([[10**9, None]]), CrossAPix([[1]], [10**12], [1])])
+def test_text_that_could_not_be_read_back_is_not_written(puzzle):
+    with pytest.raises(InputError, match="the text form cannot hold this puzzle"):
+        convert(puzzle, "text")
+    assert read_one(convert(puzzle, "json")).puzzle == puzzle
 
 
 def test_a_rule_set_reads_back():

@@ -8,10 +8,12 @@ from gridwright.api.reading import Source, read_one
 from gridwright.exports.model import Model
 from gridwright.jobs.clock import limited_to
 from gridwright.model.documents import Entry
-from gridwright.model.errors import InputError, unknown
-from gridwright.model.puzzle import Genre
+from gridwright.model.errors import InputError, located, unknown
+from gridwright.model.puzzle import Genre, Puzzle
 from gridwright.model.words import listed
+from gridwright.reading.decoding import require_small, text_of
 from gridwright.reading.notations import Notation, notations_for
+from gridwright.reading.texts import entries_in
 from gridwright.reasoning.result import name_of
 
 MODELS = ("dimacs", "lp", "asp", "minizinc")
@@ -31,18 +33,33 @@ def converted(entry: Entry, to: str) -> Iterable[str]:
     """The same in pieces, each of one or more lines, since a model can be too large to hold."""
     puzzle, to = entry.puzzle, to.lower()
     if to == "json":
-        return [json.dumps(entry.to_json(), separators=(",", ":"))]
+        text = json.dumps(entry.to_json(), separators=(",", ":"))
+        with located("the JSON could not be read back"):
+            require_small(len(text) + 1)
+        return [text]
     if to == "text":
-        return [puzzle.to_text().removesuffix("\n")]
+        return [_readable(puzzle.to_text(), puzzle, to)]
     if to in MODELS:
         model = Model(puzzle.board, puzzle.all_rules(), name_of(puzzle))
         lines: Iterable[str] = import_module(f"gridwright.exports.{to}").lines(model)
         return lines
     own = _writers(puzzle.notations)
     if to in own:
-        return [own[to].write(puzzle).removesuffix("\n")]
+        return [_readable(own[to].write(puzzle), puzzle, to)]
     require_format(to, type(puzzle))
     raise InputError(f"{puzzle.title} has no {to} form; choose {listed(formats_of(type(puzzle)), 'or')}")
+
+
+def _readable(text: str, puzzle: Puzzle, to: str) -> str:
+    """`text`, once it has been read back with the same clues."""
+    text = text.removesuffix("\n")
+    with located(f"the {to} form cannot hold this puzzle, so convert to json instead"):
+        for item in entries_in(text_of(f"{text}\n".encode(errors="replace")), type(puzzle)):
+            if isinstance(item, InputError):
+                raise item
+            if item.puzzle.given_clues() != puzzle.given_clues():
+                raise InputError("it would be read back with other clues")
+    return text
 
 
 def formats_of(genre: Genre) -> list[str]:

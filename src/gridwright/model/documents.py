@@ -104,7 +104,7 @@ def _thawed(value: Any) -> Any:
 
 
 def answer_to_json(board: Board, answer: Answer) -> list[str] | list[list[Value | None]]:
-    """Strings where the values are characters, and otherwise rows of numbers."""
+    """A string for each row where every value is one character, and otherwise a list."""
     if _has_characters(board):
         return ["".join([OPEN if value is None else str(value) for value in row]) for row in answer]
     return [list(row) for row in answer]
@@ -113,25 +113,33 @@ def answer_to_json(board: Board, answer: Answer) -> list[str] | list[list[Value 
 def answer_from_json(board: Board, rows: object) -> Answer:
     """Read an answer, whole or partial. A number that is merely wrong is left for the checker."""
     grid = frozen(rows)
-    if _has_characters(board):
-        if isinstance(grid, tuple):
-            grid = tuple(tuple(row) if isinstance(row, str) else row for row in grid)
-        allowed = (*board.values, OPEN)
-        size = require_grid("answer", grid, lambda value: value in (*allowed, None), listed(allowed, "or"))
-    else:
+    blanks = (None,) if OPEN in board.index_of else (OPEN, None)
+    if has_numbers(board):
         size = require_grid(
-            "answer", grid, lambda value: is_count(value) or value in (HOLE, OPEN, None), "a number or null"
+            "answer", grid, lambda value: is_count(value) or value in (HOLE, *blanks), "a number or null"
         )
+    else:
+        if isinstance(grid, tuple) and all(len(str(value)) == 1 for value in board.values):
+            grid = tuple(tuple(row) if isinstance(row, str) else row for row in grid)
+        holes = (HOLE,) if len(board.variable_at) < board.rows * board.columns else ()
+        allowed = (*board.values, *holes, *blanks)
+        expected = listed([*board.values, OPEN if _has_characters(board) else "null"], "or")
+        size = require_grid("answer", grid, lambda value: value in allowed, expected)
     if size != (board.rows, board.columns):
         raise InputError(f"answer: it is {size[0]}×{size[1]}, but the puzzle is {board.rows}×{board.columns}")
     for cell, value in entries(grid):
-        if cell not in board.variable_at and value not in (HOLE, OPEN, None, 0):
+        if cell not in board.variable_at and value not in (HOLE, *blanks, 0):
             raise InputError(f"answer, {describe(cell)}: the puzzle has a hole here, not {quoted(value)}")
         if cell in board.variable_at and value == HOLE and HOLE not in board.index_of:
             raise InputError(f"answer, {describe(cell)}: the puzzle has no hole here")
-    filled = {cell: value for cell, value in entries(grid) if value != OPEN}
+    filled = {cell: value for cell, value in entries(grid) if value not in blanks}
     return grid_of(*size, lambda cell: filled.get(cell) if cell in board.variable_at else HOLE)
 
 
+def has_numbers(board: Board) -> bool:
+    """Whether every value is a whole number, 0 or more."""
+    return all(map(is_count, board.values))
+
+
 def _has_characters(board: Board) -> bool:
-    return isinstance(board.values[0], str)
+    return all(isinstance(value, str) and len(value) == 1 and value != OPEN for value in board.values)

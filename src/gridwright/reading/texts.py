@@ -64,14 +64,15 @@ def _within_limits(text: str) -> list[str]:
         raise InputError(f"it is past the limit of {_MOST_LINES:,} lines for typed text")
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
-        if len(line) > _LONGEST_ROW and not _MAY_BE_LINK.search(line, 0, 300) and not _is_short_list(line):
+        if len(line) > _LONGEST_ROW and not _may_be_long(line):
             raise InputError(f"line {number}: {len(line):,} characters are past the limit for a row")
     return lines
 
 
-def _is_short_list(line: str) -> bool:
-    """Whether a line could be a whole grid as nested lists."""
-    return line.startswith("[") and len(line) < 100 * _LONGEST_ROW
+def _may_be_long(line: str) -> bool:
+    """Whether a line could be an id, a link, or a whole grid as nested lists."""
+    is_list = line.startswith("[") and len(line) < 100 * _LONGEST_ROW
+    return is_list or line.startswith("id:") or bool(_MAY_BE_LINK.search(line, 0, 300))
 
 
 def _document(value: object, genre: Genre | None) -> Entry:

@@ -32,7 +32,8 @@ def typed_entries(lines: Iterable[Line], genre: Genre | None) -> Iterator[Entry 
         try:
             if header := passage.labelled.get("genre"):
                 with located(f"line {header.number}"):
-                    named = genre_named(header.text.strip(PADDING))
+                    name = header.text.strip(PADDING)
+                    named = genre if genre and genre.genre == name else genre_named(name)
             else:
                 named = genre or genre_in(passage.titles) or named
             size = _stated_size(passage)

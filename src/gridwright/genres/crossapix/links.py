@@ -22,6 +22,7 @@ PLAIN_CELLS = Code("cell", GAPS, None, loose=True)
 CLUES: Code[int | None] = Code(
     "clue", {".": (None,)} | {f"{n:x}" if n < 16 else f"-{n:x}": (n,) for n in range(256)}, None
 )
+_LARGEST_COLUMN_CLUE = 15  # puzz.link writes larger ones, but reads only one hex digit for a column
 
 
 class Tilepaint(PuzzLink):
@@ -43,6 +44,12 @@ class Tilepaint(PuzzLink):
     def write_body(self, puzzle: CrossAPix) -> str:
         if any(runs is not None for runs in (*(puzzle.row_runs or ()), *(puzzle.column_runs or ()))):
             raise InputError("a Tilepaint link cannot hold double clues; convert to text or json instead")
+        for column, count in enumerate(puzzle.column_counts, 1):
+            if count is not None and count > _LARGEST_COLUMN_CLUE:
+                raise InputError(
+                    f"column {column} has the clue {count}, but puzz.link misreads a column's clue above "
+                    f"{_LARGEST_COLUMN_CLUE}; convert to text or json instead"
+                )
         board, tile = puzzle.board, puzzle.board.variable_at
         across, down = _neighbors(board.rows, board.columns)
         drawn = _regions(board.rows, board.columns, [(a, b) for a, b in across + down if tile[a] == tile[b]])
