@@ -32,6 +32,7 @@ def recorded_puzzles(folder, genre):
         [json.loads(line) for line in (folder / name).read_text(encoding="utf-8").splitlines()]
         for name in (f"{genre}.jsonl", f"{genre}.answers.jsonl")
     )
+    assert puzzles, f"{folder} has no {genre}"
     records = {record["id"]: record for record in answers}
     return [(puzzle, records[puzzle["id"]]) for puzzle in puzzles]
 

@@ -1,17 +1,19 @@
 """What every registered genre must do, plug-ins included. Nothing here names a genre's own details."""
 
-import json
 import pickle
-import random
 from functools import cache
+from itertools import islice
 from xml.etree import ElementTree
 
 import pytest
 
 import gridwright
+from gridwright.engines.choice import engine_named
+from gridwright.exports.model import Model
 from gridwright.model.documents import puzzle_to_json
 from gridwright.model.registry import genre_named, genre_names
 from gridwright.model.rules import expand
+from tests.exports.solvers import ENGINES, dimacs_answers
 from tests.support import json_lines, missing, run
 
 GENRES = genre_names()
@@ -58,7 +60,9 @@ class TestEveryGenre:
 
     def test_every_rule_has_a_name_a_sentence_and_cells_on_the_grid(self, genre):
         puzzle, _ = sample(genre)
-        for rule in expand(puzzle.board, puzzle.all_rules()):
+        rules = list(expand(puzzle.board, puzzle.all_rules()))
+        assert rules
+        for rule in rules:
             assert rule.name
             assert rule.text.endswith(".")
             assert rule.cells
@@ -77,28 +81,24 @@ class TestEveryGenre:
         puzzle, answer = sample(genre)
         solution = gridwright.solve(puzzle)
         assert (solution.verdict, solution.answer) == ("unique", answer)
-        assert not gridwright.check(puzzle, answer).broken
+        right = gridwright.check(puzzle, answer)
+        assert right.complete
+        assert not right.broken
         wrong = next(value for value in puzzle.board.values if value != answer[0][0])
         assert gridwright.check(puzzle, ((wrong, *answer[0][1:]), *answer[1:])).broken
 
-    @pytest.mark.parametrize("engine", ["cpsat", "clingo", "highs", "glpk", "minizinc"])
+    @pytest.mark.parametrize("engine", ENGINES)
     def test_every_export_gives_the_same_answer(self, genre, engine):
-        from gridwright.engines.choice import engine_named
-
         if not engine_named(engine).available():
             missing(engine)
         puzzle, answer = sample(genre)
         solution = gridwright.solve(puzzle, engine=engine)
         assert (solution.verdict, solution.answer) == ("unique", answer)
 
-    def test_dimacs_is_satisfiable(self, genre):
-        from pysat.formula import CNF
-        from pysat.solvers import Minisat22
-
-        with Minisat22(
-            bootstrap_with=CNF(from_string=gridwright.convert(sample(genre)[0], "dimacs"))
-        ) as solver:
-            assert solver.solve()
+    def test_dimacs_has_that_answer_and_no_other(self, genre):
+        puzzle, answer = sample(genre)
+        found = dimacs_answers(gridwright.convert(puzzle, "dimacs"), Model(puzzle.board, puzzle.all_rules()))
+        assert list(islice(found, 2)) == [answer]
 
     def test_it_is_explained_to_the_end(self, genre):
         puzzle, answer = sample(genre)
@@ -107,7 +107,7 @@ class TestEveryGenre:
         assert all(step.text and step.because for step in explanation.steps)
         assert explanation.level == gridwright.grade(puzzle).level
 
-    def test_it_is_drawn_in_every_format(self, genre, tmp_path):
+    def test_it_is_drawn_in_every_format(self, genre):
         puzzle, _ = sample(genre)
         picture = gridwright.solve(puzzle).picture()
         assert ElementTree.fromstring(picture.svg()).tag.endswith("svg")
@@ -120,18 +120,28 @@ class TestEveryGenre:
 class TestEveryGenreWithClues:
     def test_each_clue_is_among_its_options(self, genre):
         puzzle, _ = sample(genre)
+        assert puzzle.given_clues()
         assert all(value in puzzle.clue_options(at) for at, value in puzzle.given_clues())
+
+    def test_its_answer_shows_in_a_picture(self, genre):
+        puzzle, _ = sample(genre)
+        solved, bare = gridwright.solve(puzzle).picture(), gridwright.draw(puzzle, answer=False)
+        assert solved.text(unicode=False) != bare.text(unicode=False)
+        assert solved.image().tobytes() != bare.image().tobytes()
 
     def test_a_typo_is_found(self, genre):
         puzzle, _ = sample(genre)
-        chance = random.Random(1)
-        while True:
-            at, true = chance.choice(puzzle.given_clues())
-            solution = gridwright.solve(puzzle.with_clues({at: chance.choice(puzzle.clue_options(at))}))
-            if solution.verdict == "impossible":
-                break
-        assert (at, true) in [(repair.at, repair.value) for repair in solution.repairs]
-        assert json.dumps(solution.to_json()["conflict"])
+        typos = (
+            (at, true, gridwright.solve(puzzle.with_clues({at: typed})))
+            for at, true in puzzle.given_clues()
+            for typed in puzzle.clue_options(at)
+        )
+        at, true, solution = next(typo for typo in typos if typo[2].verdict == "impossible")
+        assert (at, true, True) in [(repair.at, repair.value, repair.unique) for repair in solution.repairs]
+        record = solution.to_json()
+        assert list(at) in [clue["at"] for clue in record["conflicting_clues"]]
+        assert record["conflict"]
+        assert all(rule["name"] and rule["text"] and rule["cells"] for rule in record["conflict"])
 
     def test_it_is_generated_at_a_level_and_printed_in_a_book(self, genre, tmp_path):
         made = list(gridwright.generate_many(genre, 6, 6, count=2, level="easy", seed=2))

@@ -101,6 +101,7 @@ def test_a_file_that_fills_up_keeps_only_whole_records(tmp_path):
 def test_a_terminal_without_utf8_gets_plain_text(arguments):
     done = run(*arguments, env={"PYTHONIOENCODING": "ascii"})
     assert done.returncode == 0
+    assert done.stdout
     assert done.stdout.isascii()
     assert "??" not in done.stdout
 

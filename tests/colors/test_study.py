@@ -50,7 +50,9 @@ def test_the_featured_rules_hide_groups_in_their_corners(featured):
 def test_each_hidden_group_is_the_sum_of_its_terms_and_has_its_counts():
     rules, grid = presets()["featured"].to_json(), paint("featured", seed=2).answer
     stated = {spec["kind"]: groups_of(rules, spec) for spec in rules["distribution"]}
-    for hidden in hidden_groups(rules, 20):
+    groups = hidden_groups(rules, 20)
+    assert len(groups) == 20
+    for hidden in groups:
         total = np.zeros((16, 32))
         for name, number, weight in hidden.terms:
             total[*np.transpose(stated[name][number])] += weight

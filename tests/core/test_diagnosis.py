@@ -46,7 +46,7 @@ def test_the_true_value_of_a_miscopied_corpus_clue_is_among_the_repairs(genre):
     chance, tried = random.Random(4), 0
     puzzles = [read(doc)[0].puzzle for doc, record in corpus_puzzles(genre) if record["verdict"] == "unique"]
     puzzles = [puzzle for puzzle in puzzles if puzzle.board.rows <= 15]
-    while tried < 12:
+    for _ in range(200):
         puzzle = chance.choice(puzzles)
         at, true = chance.choice(puzzle.given_clues())
         solution = solve(puzzle.with_clues({at: chance.choice(puzzle.clue_options(at))}))
@@ -55,6 +55,9 @@ def test_the_true_value_of_a_miscopied_corpus_clue_is_among_the_repairs(genre):
             assert (at, true, True) in [
                 (repair.at, repair.value, repair.unique) for repair in solution.repairs
             ]
+        if tried == 12:
+            break
+    assert tried == 12
 
 
 def test_a_repair_reads_as_a_sentence():

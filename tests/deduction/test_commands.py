@@ -34,6 +34,7 @@ def test_the_json_of_explain_sets_every_cell_once():
         run("explain", "-", "--json", stdin=json.dumps(puzzle_to_json(sparse("double", 7, 0))))
     )
     assert {"id", "level", "steps"} <= record.keys()
+    assert all(step["because"] for step in record["steps"])
     assert all(rule["text"] and rule["cells"] for step in record["steps"] for rule in step["because"])
     sets = sorted(setting for step in record["steps"] for setting in step["sets"])
     assert sets == [[r, c, value] for r, row in enumerate(record["answer"]) for c, value in enumerate(row)]
@@ -64,6 +65,7 @@ def test_the_page_stands_alone_and_keeps_a_name_as_text(tmp_path):
     assert run("explain", "-", "-o", tmp_path / "steps.html", stdin=json.dumps(document)).returncode == 0
     page, steps = Page((tmp_path / "steps.html").read_text(encoding="utf-8")), explain(document).steps
     assert document["id"] in page.text
+    assert steps
     assert all(step.text in page.text for step in steps)
     assert page.tags.count("svg") >= len(steps)
     assert "script" not in page.tags

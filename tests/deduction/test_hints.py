@@ -28,9 +28,10 @@ def test_hints_alone_lead_to_the_answer(kind, size):
     hint = explain(puzzle, hint=True)
     while hint.steps:
         assert len(hint.steps) == 1
-        assert hint.steps[0].sets
+        assert all(hint.start[row][column] is None for row, column, _ in hint.steps[0].sets)
         if hint.steps[0].groundwork:
             rederive(hint)
+        assert hint.grid_after() != hint.start
         hint = explain(puzzle, hint.grid_after(), hint=True)
     assert hint.start == answer_of(puzzle)
     assert "already full" in hint.ending()

@@ -74,7 +74,9 @@ def test_the_rederivation_notices_a_missing_reason():
 
 def test_a_chain_has_no_step_to_spare():
     puzzle = sparse("slant", 8, next(s for s in range(10) if explain(sparse("slant", 8, s)).level == "hard"))
-    for step in explain(puzzle).steps:
+    chained = [step for step in explain(puzzle).steps if len(step.chain) > 2]
+    assert chained
+    for step in chained:
         for index, link in enumerate(step.chain[1:-1], 1):
             read_later = {
                 cell for later in step.chain[index + 1 :] for r in later.because for cell in r.cells

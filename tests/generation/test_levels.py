@@ -58,6 +58,7 @@ def test_larger_grids(genre, side, level):
 @pytest.mark.parametrize("genre", ["slant", "numbrix"])
 def test_no_clue_is_spare(genre):
     puzzle = gridwright.generate(genre, 6, level="medium", seed=3).puzzle
+    assert solves(puzzle, Level.MEDIUM)
     assert not any(solves(puzzle.with_clues({at: None}), Level.MEDIUM) for at, _ in puzzle.given_clues())
 
 

@@ -94,7 +94,9 @@ def test_a_pattern_is_minimal_unless_smaller_ones_imply_it():
 
 
 def test_every_proof_in_the_book_passes_the_checker_sentence_by_sentence():
-    for pattern in pattern_book("slant").patterns:
+    patterns = pattern_book("slant").patterns
+    assert patterns
+    for pattern in patterns:
         replay(pattern)
 
 

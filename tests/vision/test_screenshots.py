@@ -207,6 +207,8 @@ def test_without_opencv_the_error_gives_the_install_line():
 
 
 def test_the_corpus_screenshots_read_exactly():
-    for path in sorted(corpus("screenshots").iterdir()):
+    paths = sorted(corpus("screenshots").iterdir())
+    assert paths
+    for path in paths:
         found = [essence(entry.puzzle) for entry in read_screenshot(path).entries]
         assert found == [essence(puzzle) for puzzle in puzzles.shown_in(path)], path.name
