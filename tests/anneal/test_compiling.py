@@ -60,3 +60,13 @@ def test_works_when_the_disk_has_no_room_for_the_cache(engine):
     with (engine / "probe.py").open("a") as source:
         source.write("import resource\nresource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))\n")
     assert [output(engine), output(engine)] == ["42 compiled", "42 compiled"]
+
+
+@pytest.mark.parametrize("ending", ["nbi", "nbc"])
+def test_a_damaged_cache_file_is_made_afresh(engine, ending):
+    output(engine)
+    (file,) = engine.glob(f"__pycache__/*.{ending}")
+    for length in (0, file.stat().st_size // 2):
+        file.write_bytes(file.read_bytes()[:length])
+        assert output(engine) == "42 compiled"
+    assert output(engine) == "42 cached"

@@ -27,10 +27,18 @@ SOURCE_DIGEST = zlib.crc32(b"".join(path.read_bytes() for path in sorted(Path(__
 
 
 class _OptionalCache(FunctionCache):
-    """Numba's own cache fails the call where the disk is full, though the code is compiled by then."""
+    """Numba's own cache fails the call where the disk is full, or where one of its files is damaged."""
+
+    def load_overload(self, sig: object, target_context: object) -> object:
+        try:
+            return super().load_overload(sig, target_context)  # type: ignore[no-untyped-call]
+        except Exception:  # a damaged pickle can raise nearly anything
+            with suppress(OSError):
+                self.flush()  # type: ignore[no-untyped-call]
+            return None
 
     def save_overload(self, sig: object, data: object) -> None:
-        with suppress(OSError):
+        with suppress(Exception):  # saving reads the index, which may be damaged and read-only
             super().save_overload(sig, data)  # type: ignore[no-untyped-call]
 
 
