@@ -15,7 +15,7 @@ _IMAGE = re.compile(
 )
 _KEYWORD = b"gridwright\0"
 _SVG = re.compile(r"\s*<(?:svg\b|[?!][^>]*>.{0,2000}?<svg\b)", re.DOTALL)
-_METADATA = re.compile(r"<(?:\w+:)?metadata\s[^<>]*?id=[\"']gridwright[\"'][^<>]*>\s*(<!\[CDATA\[)?")
+_METADATA = re.compile(r"<(?:\w+:)?metadata\s(?>[^<>]*?id=[\"']gridwright[\"'])[^<>]*+>\s*(<!\[CDATA\[)?")
 
 
 def text_in(content: str | bytes) -> str | None:
@@ -27,6 +27,14 @@ def text_in(content: str | bytes) -> str | None:
     return _in_svg(text) if _SVG.match(text) else text
 
 
+def without_document(image: bytes) -> bytes:
+    """An image file without the document that it may carry, which can be too long for Pillow."""
+    for kind, span in _chunks(image) if image.startswith(_PNG) else ():
+        if kind == b"iTXt" and image.startswith(_KEYWORD, span.start + 8):
+            return image[: span.start] + image[span.stop :]
+    return image
+
+
 def _in_svg(text: str) -> str:
     found = _METADATA.search(text)
     if not found:
@@ -36,8 +44,8 @@ def _in_svg(text: str) -> str:
 
 
 def _in_png(data: bytes) -> str | None:
-    for kind, body in _chunks(data):
-        if kind == b"iTXt" and body.startswith(_KEYWORD):
+    for kind, span in _chunks(data):
+        if kind == b"iTXt" and (body := data[span.start + 8 : span.stop - 4]).startswith(_KEYWORD):
             flags, rest = body[len(_KEYWORD) :][:2], body[len(_KEYWORD) + 2 :]
             text = rest.split(b"\0", 2)[-1]  # past the language and the translated keyword
             try:
@@ -47,9 +55,10 @@ def _in_png(data: bytes) -> str | None:
     return None
 
 
-def _chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
+def _chunks(data: bytes) -> Iterator[tuple[bytes, range]]:
+    """Each chunk's kind, and where it lies: eight bytes of head, its body, and four of checksum."""
     start = len(_PNG)
     while start + 8 <= len(data):
         length, kind = struct.unpack_from(">I4s", data, start)
-        yield kind, data[start + 8 : start + 8 + length]
+        yield kind, range(start, start + length + 12)
         start += length + 12

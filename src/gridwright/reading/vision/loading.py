@@ -1,12 +1,13 @@
-"""Opens an image file as people see it: upright, opaque and in 8-bit color."""
+"""Opens an image file as people see it: upright and in 8-bit color."""
 
 import io
 import warnings
 
 import numpy as np
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
 
 from gridwright.model.errors import InputError
+from gridwright.reading.images import without_document
 
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF")
 MOST_PIXELS = 64_000_000
@@ -16,10 +17,16 @@ _TOO_LARGE = f"the image is too large; the limit is {MOST_PIXELS:,} pixels, and 
 
 
 def load(data: bytes) -> Image.Image:
+    """The image in RGB, with a backdrop where it is clear."""
+    return _opaque(decoded(data))
+
+
+def decoded(data: bytes) -> Image.Image:
+    """The image in RGB or, if it has transparency, in RGBA."""
     try:
         with warnings.catch_warnings(action="ignore"):  # of odd metadata, and of sizes that are refused here
-            image = _opened(data)
-            return _opaque(_eight_bit(ImageOps.exif_transpose(image)))
+            image = _eight_bit(ImageOps.exif_transpose(_with_clear_color_scaled(_opened(data))))
+            return image.convert("RGBA" if image.has_transparency_data else "RGB")
     except InputError:
         raise
     except Image.DecompressionBombError:
@@ -30,12 +37,27 @@ def load(data: bytes) -> Image.Image:
         raise InputError(f"the image is damaged: {error}") from None
 
 
-def _opened(data: bytes) -> Image.Image:
+def _opened(data: bytes) -> ImageFile.ImageFile:
     """Reads the header alone, so that a huge image is refused before it is unpacked."""
     Image.init()
-    image = Image.open(io.BytesIO(data), formats=[name for name in FORMATS if name in Image.OPEN])
+    image = Image.open(
+        io.BytesIO(without_document(data)), formats=[name for name in FORMATS if name in Image.OPEN]
+    )
     if image.width * image.height > MOST_PIXELS or max(image.size) > LONGEST_SIDE:
         raise InputError(_TOO_LARGE)
+    return image
+
+
+def _with_clear_color_scaled(image: ImageFile.ImageFile) -> Image.Image:
+    """Pillow scales the pixels of these PNGs to 8 bits, but not the color that stands for clear."""
+    if image.format == "PNG" and (clear := image.info.get("transparency")) is not None:
+        match image.tile[0].args:
+            case "L;2":
+                image.info["transparency"] = clear * 85
+            case "L;4":
+                image.info["transparency"] = clear * 17
+            case "RGB;16B":
+                image.info["transparency"] = tuple(level >> 8 for level in clear)
     return image
 
 
@@ -44,14 +66,19 @@ def _eight_bit(image: Image.Image) -> Image.Image:
     if not image.mode.startswith(("I", "F")):
         return image
     levels = np.nan_to_num(np.asarray(image, np.float32), posinf=0).clip(0)
-    return Image.fromarray((levels * (255 / max(levels.max(), 1e-6))).round().astype(np.uint8))
+    clear = image.info.get("transparency")
+    # The lightest level is taken for the paper, unless the paper is clear and that level may be ink.
+    white = max(levels.max(), 1e-6) if clear is None else 2**16 - 1
+    gray = Image.fromarray((levels * (255 / white)).round().astype(np.uint8))
+    if clear is not None:
+        gray.putalpha(Image.fromarray(levels != clear))
+    return gray
 
 
 def _opaque(image: Image.Image) -> Image.Image:
     """Puts white behind a clear image, or black where the drawing is all light."""
     if not image.has_transparency_data:
-        return image.convert("RGB")
-    image = image.convert("RGBA")
+        return image
     shown = np.asarray(image.convert("L"))[np.asarray(image.getchannel("A")) > 127]
     is_light = 0 < shown.size < image.width * image.height / 2 and np.mean(shown > 160) > 0.15
     backdrop = Image.new("RGBA", image.size, "black" if is_light and np.mean(shown < 48) < 0.01 else "white")

@@ -1,15 +1,13 @@
 """Turns an image or a word into black and white cells."""
 
-import io
-import warnings
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
+from PIL import Image
 
 from gridwright.model.errors import InputError
-from gridwright.reading.vision.loading import load
+from gridwright.reading.vision.loading import decoded
 
 Bitmap: TypeAlias = NDArray[np.bool_]
 
@@ -46,14 +44,9 @@ def centered(black: Bitmap, rows: int, columns: int) -> Bitmap:
 
 def _layers(data: bytes) -> tuple[Image.Image, Image.Image]:
     """The image's grays on white paper, and how opaque it is."""
-    gray = load(data).convert("L")  # which also refuses a damaged or huge image
-    with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data)) as image:
-        if not image.has_transparency_data:
-            return gray, Image.new("L", gray.size, 255)
-        clear = ImageOps.exif_transpose(image).convert("RGBA")
-    return Image.alpha_composite(Image.new("RGBA", clear.size, "white"), clear).convert(
-        "L"
-    ), clear.getchannel("A")
+    image = decoded(data).convert("RGBA")
+    on_paper = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    return on_paper.convert("L"), image.getchannel("A")
 
 
 def _fitted(height: int, width: int, rows: int | None, columns: int | None, limit: int) -> tuple[int, int]:
