@@ -1,7 +1,7 @@
 """`paint`, and the rule sets that it takes."""
 
 import os
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -26,7 +26,6 @@ from gridwright.model.checker import is_complete
 from gridwright.model.errors import InputError, located, quoted, unknown
 from gridwright.model.geometry import Cell, Grid
 from gridwright.reading.decoding import text_of
-from gridwright.reading.json_values import json_values
 from gridwright.reading.sources import load
 
 Rules: TypeAlias = Source | RuleSet | Painting
@@ -85,8 +84,6 @@ def read_rules_and_grid(source: Rules) -> tuple[ColorGrid, Answer | None]:
         return source.puzzle, source.answer
     if isinstance(source, RuleSet):
         return ColorGrid(source), None
-    if _is_bare_rules(source):
-        return ColorGrid(parse_rules(source)), None
     if isinstance(source, str | os.PathLike) and (rules := _rule_file(os.fspath(source))):
         return ColorGrid(rules), None
     entry = next(stream(source, ColorGrid.genre))
@@ -120,19 +117,11 @@ def obstacles(rules: Rules) -> Conflict:
     return painter_for(read_rules(rules)).plain_conflict
 
 
-def _is_bare_rules(value: object) -> bool:
-    """Whether `value` is a rule file's object, rather than a document with one inside."""
-    return isinstance(value, Mapping) and not value.keys() & {"genre", "rules"}
-
-
 def _rule_file(path: str) -> RuleSet | None:
     """The rules in a file whose name says that it may hold nothing else, however misspelled they are."""
     with located(path):
         if path.lower().endswith(".toml"):
             return parse_rules(from_toml(text_of(load(path))))
-        if path.lower().endswith(".json"):
-            _, value = next(json_values(text_of(load(path))), ("", None))
-            return parse_rules(value) if _is_bare_rules(value) else None
     return None
 
 

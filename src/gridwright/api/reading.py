@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from typing import Any, TypeAlias
 
 from gridwright.model.board import Answer
-from gridwright.model.documents import Entry, answer_from_json, entry_from_json
+from gridwright.model.documents import Entry, answer_from_json
 from gridwright.model.errors import InputError, located, nearest
 from gridwright.model.puzzle import Genre, Puzzle
 from gridwright.model.registry import genre_named
@@ -15,7 +15,7 @@ from gridwright.reading.answers import answer_in_text, stored_answer
 from gridwright.reading.images import text_in
 from gridwright.reading.notations import notations_for
 from gridwright.reading.sources import EXAMPLE, example, example_names, exists, load, name_of_file
-from gridwright.reading.texts import entries_in, is_link
+from gridwright.reading.texts import entries_in, entry_in_document, is_link
 
 __all__ = [
     "Source",
@@ -23,6 +23,7 @@ __all__ = [
     "example_names",
     "read",
     "read_answer",
+    "read_each",
     "read_one",
     "stream",
     "stream_content",
@@ -41,7 +42,12 @@ def read(source: Source, genre: str | None = None) -> tuple[Entry, ...]:
     text, the bytes of a file, a JSON document as a dict, a `Puzzle` or an `Entry`. `genre` settles what
     detection cannot. Raises `InputError` at the first bad puzzle.
     """
-    return tuple(map(_raising, stream(source, genre)))
+    return tuple(read_each(source, genre))
+
+
+def read_each(source: Source, genre: str | None = None) -> Iterator[Entry]:
+    """Like `read`, but lazily."""
+    return map(_raising, stream(source, genre))
 
 
 def read_one(source: Source, genre: str | None = None) -> Entry:
@@ -105,7 +111,7 @@ def _entries(content: object, genre: Genre | None) -> Iterable[Entry | InputErro
     if isinstance(content, str | bytes):
         text = text_in(content)
         return _screenshot(content, genre) if text is None else entries_in(text, genre)
-    return [entry_from_json(content.to_json() if hasattr(content, "to_json") else content, genre)]
+    return [entry_in_document(content.to_json() if hasattr(content, "to_json") else content, genre)]
 
 
 def _screenshot(image: Any, genre: Genre | None) -> tuple[Entry, ...]:

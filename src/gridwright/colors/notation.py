@@ -1,7 +1,8 @@
 """The two ways to name a color grid's rules: a rule file, and a preset."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from gridwright.colors.presets import is_preset, preset, preset_names
 from gridwright.colors.puzzle import ColorGrid
@@ -11,6 +12,7 @@ _TELLTALE = re.compile(
     r"^[ \t]*(colou?rs?[ \t]*=[ \t]*[\[\d]|adjacency[ \t]*=|\[\[[ \t]*(distribution|colou?r))",
     re.IGNORECASE | re.MULTILINE,
 )
+_TELLTALE_KEY = re.compile(r"colou?rs?|adjacency|distributions?", re.IGNORECASE)
 
 
 class RuleFile(Notation):
@@ -25,6 +27,14 @@ class RuleFile(Notation):
         from gridwright.colors.toml import from_toml
 
         return ColorGrid(parse_rules(from_toml(text)))
+
+    def read_object(self, document: Mapping[str, Any], is_expected: bool) -> ColorGrid | None:
+        is_told = is_expected or any(_TELLTALE_KEY.fullmatch(str(key).strip()) for key in document)
+        if "rules" in document or not is_told:
+            return None
+        from gridwright.colors.parsing import parse_rules
+
+        return ColorGrid(parse_rules(document))
 
     def write(self, puzzle: ColorGrid) -> str:
         return puzzle.to_text()

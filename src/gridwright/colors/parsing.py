@@ -153,6 +153,8 @@ def _drawing(key: str, value: object, rules: RuleSet) -> list[str]:
     if not all(isinstance(line, str) for line in lines):
         raise InputError(f"{key}: expected a line of characters for each row, found {quoted(value)}")
     text = "\n".join(lines)
+    if half := re.search("[\ud800-\udfff]", text):
+        raise InputError(f"{key}: {quoted(half[0])} is only half of a character")
     rows = text.split()
     if len(rows) != rules.rows:
         rows = ["".join(line.split()) for line in text.splitlines() if line.strip()]

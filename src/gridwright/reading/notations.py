@@ -1,7 +1,7 @@
 """The protocol of a genre's `notations`: forms beside JSON and the typed table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from gridwright.model.puzzle import Genre, Puzzle
@@ -23,6 +23,13 @@ class Notation(ABC):
     @abstractmethod
     def read(self, text: str) -> Puzzle:
         """The puzzle in a text that was recognized."""
+
+    def read_object(self, document: Mapping[str, Any], is_expected: bool) -> Puzzle | None:
+        """The puzzle in a JSON object that names no genre, if it is meant to be in this notation.
+
+        `is_expected` says that the user has named the genre.
+        """
+        return None
 
     def write(self, puzzle: Any) -> str:
         """Spell a puzzle, or raise `InputError` if that would lose a clue."""

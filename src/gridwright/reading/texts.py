@@ -1,7 +1,7 @@
 """Reads any text: JSON, a whole-file notation, or a mix of links and typed grids."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from gridwright.model.documents import Entry, entry_from_json
@@ -9,7 +9,7 @@ from gridwright.model.errors import InputError, quoted
 from gridwright.model.puzzle import Genre
 from gridwright.reading.json_values import is_json, json_values
 from gridwright.reading.lines import PADDING, Kind, lines_of
-from gridwright.reading.notations import Notation, notation_of
+from gridwright.reading.notations import Notation, notation_of, notations_for
 from gridwright.reading.puzzlink import kind_of
 from gridwright.reading.typed import typed_entries
 
@@ -31,6 +31,15 @@ def entries_in(text: str, genre: Genre | None) -> Iterator[Entry | InputError]:
         yield InputError("links are decoded, never fetched, and this one holds no puzzle that can be read")
     elif is_empty:
         yield InputError("no puzzle was found in it" if text.strip() else "it is empty")
+
+
+def entry_in_document(document: object, genre: Genre | None) -> Entry:
+    """A puzzle's JSON document, or an object that a notation knows, such as a rule file's."""
+    if isinstance(document, Mapping) and "genre" not in document:
+        for notation in genre.notations if genre else notations_for(None):
+            if puzzle := notation.read_object(document, is_expected=genre is not None):
+                return Entry(puzzle)
+    return entry_from_json(document, genre)
 
 
 def is_link(text: str, genre: Genre | None) -> bool:
@@ -78,7 +87,7 @@ def _may_be_long(line: str) -> bool:
 def _document(value: object, genre: Genre | None) -> Entry:
     if isinstance(value, InputError):
         raise value
-    return entry_from_json(value, genre)
+    return entry_in_document(value, genre)
 
 
 def _links_and_grids(lines: list[str], genre: Genre | None) -> Iterator[Entry | InputError]:
