@@ -1,18 +1,21 @@
 """`draw`."""
 
+import logging
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from inspect import signature
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from gridwright.api.reading import Source, read
+from gridwright.api.reading import Source, read_each
 from gridwright.drawing.drawable import format_of
 from gridwright.drawing.picture import Picture, picture_of
-from gridwright.drawing.sheet import Sheet
-from gridwright.jobs.clock import limited_to
+from gridwright.drawing.plain import one_line
+from gridwright.drawing.sheet import MOST_PICTURES, Sheet
+from gridwright.drawing.timing import time_to_draw
+from gridwright.jobs.clock import OutOfTime, in_time, limited_to
 from gridwright.model.board import Answer
-from gridwright.model.checker import is_complete
+from gridwright.model.checker import broken_rules, is_complete
 from gridwright.model.documents import Entry
 from gridwright.model.errors import InputError
 from gridwright.model.scene import Mosaic
@@ -22,6 +25,8 @@ from gridwright.reasoning.solving import solve_puzzle
 
 if TYPE_CHECKING:
     from gridwright.drawing.book import Book
+
+Item = TypeVar("Item", bound=Entry | InputError)
 
 _REMARKS: dict[Verdict | None, str] = {
     "multiple": "one of several answers",
@@ -47,13 +52,18 @@ def draw(
 
     A `.pdf` without a `width` is a book, with `title` on pages of `paper` ("a4" or "letter").
     Puzzles are blank unless `answer` is true; a book has answers at the back unless it is false. An answer
-    is the stored one, or else is solved for. Color grids always show their cells, and take the `options`
-    `palette`, `darken`, `outline` and `groups_of`.
+    is the stored one if that keeps the rules, or else is solved for. Color grids always show their cells, and
+    take the `options` `palette`, `darken`, `outline` and `groups_of`.
     """
     plan = Plan(output, answer, width, dpi, columns, title, paper, time_limit, options)
     if not sources:
         raise InputError("there is nothing to draw")
-    return plan.publish([plan.drawing(entry) for source in sources for entry in read(source, genre)])
+    entries = plan.fitting(entry for source in sources for entry in read_each(source, genre))
+    drawings = [plan.drawing(entry) for entry in entries]
+    for drawing in drawings:
+        if drawing.note:
+            logging.getLogger("gridwright").warning(one_line(drawing.headline()))
+    return plan.publish(drawings)
 
 
 @dataclass(frozen=True)
@@ -66,6 +76,8 @@ class Drawing(Result):
     """The answer, for the back of a book."""
     verdict: Verdict | None = None
     """None unless the puzzle had to be solved."""
+    note: str = ""
+    """What was amiss with the stored answer. It is for the user, and stays out of the picture."""
 
     @property
     def status(self) -> Status:
@@ -80,10 +92,11 @@ class Drawing(Result):
 
     def to_json(self) -> dict[str, Any]:
         record = {"id": self.entry.puzzle.id, "genre": self.entry.puzzle.genre}
-        return record | ({"verdict": self.verdict} if self.verdict else {})
+        extras = {"verdict": self.verdict, "note": self.note}
+        return record | {key: value for key, value in extras.items() if value}
 
     def headline(self) -> str:
-        return _joined(name_of(self.entry.puzzle), self.entry.level, self.remark)
+        return _joined(name_of(self.entry.puzzle), self.entry.level, self.remark, self.note)
 
     def pictures(self) -> list[Picture]:
         return [self.front]
@@ -118,31 +131,46 @@ class Plan:
     def is_book(self) -> bool:
         return self.output is not None and format_of(self.output) == ".pdf" and self.width is None
 
+    def fitting(self, items: Iterable[Item]) -> list[Item]:
+        """All of the items, unless there are more grids among them than one file holds."""
+        from gridwright.drawing.book import MOST_PUZZLES
+
+        most = MOST_PUZZLES if self.is_book else MOST_PICTURES
+        taken, grids = [], 0
+        for item in items:
+            taken.append(item)
+            grids += isinstance(item, Entry)
+            if grids > most:
+                raise InputError(f"such a file holds at most {most:,} grids; split the input")
+        return taken
+
     def drawing(self, entry: Entry) -> Drawing:
         puzzle, options = entry.puzzle, self._options_for(entry)
         if not puzzle.clue_fields and _is_artwork(stored := picture_of(puzzle, entry.answer, **options)):
             if entry.answer is None:
                 raise InputError("these are rules without cells to draw; `paint` them first")
-            return Drawing(entry, stored)
+            with limited_to(self.time_limit):
+                return Drawing(entry, stored, note=_flaw_in(entry))
         blank = picture_of(puzzle, None, **options)
         if not (self.is_book if self.answer is None else self.answer):
             return Drawing(entry, blank)
-        answer, verdict = self._answer_to(entry)
+        answer, verdict, note = self._answer_to(entry)
         filled = picture_of(puzzle, answer, **options)
-        return (
-            Drawing(entry, blank, filled, verdict) if self.is_book else Drawing(entry, filled, None, verdict)
-        )
+        front, back = (blank, filled) if self.is_book else (filled, None)
+        return Drawing(entry, front, back, verdict, note)
 
     def publish(self, drawings: Sequence[Drawing]) -> "Picture | Sheet | Book":
         """Put the drawings together, and save that if there is an output."""
         is_print = len(drawings) == 1 and _is_artwork(drawings[0].front) and not self.title
         if self.output is not None and self.is_book and not is_print:
             book = self.book(drawings)
-            book.save(self.output)
+            with time_to_draw(self.time_limit, len(drawings)):
+                book.save(self.output)
             return book
         whole = drawings[0].front if len(drawings) == 1 else Sheet([*_captioned(drawings)], self.columns)
         if self.output is not None:
-            whole.save(self.output, self.width, self.dpi)
+            with time_to_draw(self.time_limit, len(drawings)):
+                whole.save(self.output, self.width, self.dpi)
         return whole
 
     def _options_for(self, entry: Entry) -> dict[str, Any]:
@@ -152,13 +180,18 @@ class Plan:
                 raise InputError(f"{entry.puzzle.title} is drawn without the option {name!r}")
         return given
 
-    def _answer_to(self, entry: Entry) -> tuple[Answer | None, Verdict | None]:
-        """A picture shows a player's marks as they are, but the back of a book needs the whole answer."""
-        if entry.answer is not None and (not self.is_book or is_complete(entry.answer)):
-            return entry.answer, None
+    def _answer_to(self, entry: Entry) -> tuple[Answer | None, Verdict | None, str]:
+        """What looks like a key is a checked answer. Only outside a book may a player's marks stand in."""
         with limited_to(self.time_limit):
+            flaw = _flaw_in(entry)
+            if entry.answer is not None:
+                if is_complete(entry.answer) and not flaw:
+                    return entry.answer, None, ""
+                if not is_complete(entry.answer) and not self.is_book:
+                    return entry.answer, None, flaw
+                flaw = f"{flaw or 'the stored marks leave cells open'}, so they were set aside"
             solution = solve_puzzle(entry.puzzle)
-        return solution.answer, solution.verdict
+        return solution.answer, solution.verdict, flaw
 
     def book(self, drawings: Sequence[Drawing]) -> "Book":
         from gridwright.drawing.book import Book
@@ -177,6 +210,19 @@ class Plan:
             if drawing.back is not None:
                 answers.append(Exhibit(drawing.back, name, drawing.remark))
         return Book(tuple(puzzles), tuple(answers), self.title, self.paper)
+
+
+def _flaw_in(entry: Entry) -> str:
+    """Why the stored marks cannot be trusted, or nothing."""
+    if entry.answer is None:
+        return ""
+    try:
+        broken = next(broken_rules(entry.puzzle.board, in_time(entry.puzzle.all_rules()), entry.answer), None)
+    except OutOfTime:
+        return "the stored marks could not be checked in time"
+    except NotImplementedError:  # a plug-in that so far has a drawing, but no rules for its clues
+        return ""
+    return f"the stored marks break the rule {broken.name!r}" if broken else ""
 
 
 def _is_artwork(picture: Picture) -> bool:

@@ -21,5 +21,5 @@ def check(
     """Name each rule that an answer, whole or partial, breaks."""
     given = load(answer) if answer == "-" else answer  # read once, however many puzzles there are
     work = partial(solving.check, answer=given, time_limit=time_limit)
-    with Report(as_json, output) as report:
+    with Report(as_json, output, time_limit=time_limit) as report:
         report_each(work, entries_of([source], genre, report, output), report, jobs)

@@ -9,10 +9,8 @@ from gridwright.api.drawing import Drawing, Plan
 from gridwright.cli import options
 from gridwright.cli.batch import entries_of, report_each
 from gridwright.cli.report import Report
-from gridwright.drawing.book import MOST_PUZZLES
-from gridwright.drawing.sheet import MOST_PICTURES
 from gridwright.jobs.files import require_folder
-from gridwright.model.errors import GridwrightError, InputError
+from gridwright.model.errors import GridwrightError
 from gridwright.reasoning.result import Result
 
 _BOOKS = "Books"
@@ -23,7 +21,10 @@ File = Annotated[
 ]
 WithAnswer = Annotated[
     bool | None,
-    Option("--answer/--no-answer", help="Show the answer, stored or solved. By default only a book does."),
+    Option(
+        "--answer/--no-answer",
+        help="Show the answer, stored or solved. By default only a book does.",
+    ),
 ]
 Title = Annotated[str, Option(metavar="TEXT", help="The heading of each page.", rich_help_panel=_BOOKS)]
 Paper = Annotated[str, Option(metavar="NAME", help="a4 or letter.", rich_help_panel=_BOOKS)]
@@ -57,9 +58,10 @@ def draw(
     plan = Plan(output, answer, width, dpi, columns, title, paper, time_limit, looks)
     if output:
         require_folder(output)
-    with _Collector(plan, as_json) if output else Report(as_json, None) as report:
+    with _Collector(as_json) if output else Report(as_json, None) as report:
         # Unlike a batch's output, a picture may replace its input: it is written last, and whole.
-        report_each(plan.drawing, entries_of(inputs, genre, report, None), report, jobs)
+        entries = entries_of(inputs, genre, report, None)
+        report_each(plan.drawing, iter(plan.fitting(entries)) if output else entries, report, jobs)
         if isinstance(report, _Collector) and report.drawings:
             plan.publish(report.drawings)
             report.note(f"Wrote {output}")
@@ -68,20 +70,17 @@ def draw(
 class _Collector(Report):
     """Keeps the drawings for one file. It prints only JSON, and notes of what is amiss."""
 
-    def __init__(self, plan: Plan, as_json: bool) -> None:
+    def __init__(self, as_json: bool) -> None:
         super().__init__(as_json, None)
         self.drawings: list[Drawing] = []
         self._is_quiet = not as_json
-        self._most = MOST_PUZZLES if plan.is_book else MOST_PICTURES
 
     def add(self, result: Result | GridwrightError) -> None:
         if not isinstance(result, Drawing):
             super().add(result)
             return
-        if len(self.drawings) == self._most:
-            raise InputError(f"such a file holds at most {self._most:,} grids; split the input")
         self.drawings.append(result)
-        if result.remark:
+        if result.remark or result.note:
             self.note(result.headline())
         if self._is_quiet:
             self.status = max(self.status, result.status)

@@ -12,10 +12,13 @@ from gridwright.api import explaining
 from gridwright.cli import options
 from gridwright.cli.batch import entries_of, report_each
 from gridwright.cli.report import Report
+from gridwright.drawing.timing import LEAST_SECONDS
+from gridwright.jobs.clock import limited_to, seconds_left
 from gridwright.jobs.files import require_folder, write_whole
 from gridwright.model.documents import Entry
 from gridwright.model.errors import InputError
 from gridwright.reasoning.explanation.results import Explanation
+from gridwright.reasoning.result import Status
 
 _PAGE_FILES = (".html", ".htm")
 _OUTPUT = "Write to a file: an .html page with a picture for each step, text, .jsonl, or a picture."
@@ -36,15 +39,20 @@ def explain(
     """Solve in steps that a person can follow, from a partial answer if one is given."""
     work = partial(explaining.explain, answer=answer, hint=hint, time_limit=time_limit)
     if output and output.suffix.lower() in _PAGE_FILES:
-        _write_page(work, source, genre, as_json, output)
+        _write_page(work, source, genre, as_json, output, time_limit)
     else:
-        with Report(as_json, output) as report:
+        with Report(as_json, output, time_limit=time_limit) as report:
             # An answer may come from standard input, which only this process can read.
             report_each(work, entries_of([source], genre, report, output), report, 1 if answer else jobs)
 
 
 def _write_page(
-    work: Callable[[Entry], Explanation], source: str, genre: str | None, as_json: bool, page: Path
+    work: Callable[[Entry], Explanation],
+    source: str,
+    genre: str | None,
+    as_json: bool,
+    page: Path,
+    time_limit: float | None,
 ) -> None:
     require_folder(page)
     with Report(as_json, None) as report:
@@ -53,11 +61,17 @@ def _write_page(
             raise InputError("the input holds several puzzles, but a page explains one")
         if isinstance(entry, InputError):
             raise entry
-        explanation = work(entry)
-        write_whole(page, explanation.to_html())
+        # Out of time, a page goes on without pictures, so it needs little time of its own.
+        with limited_to(time_limit and time_limit + LEAST_SECONDS):
+            explanation = work(entry)
+            write_whole(page, explanation.to_html())
+            is_late = not seconds_left()
         if as_json:
             report.add(explanation)
         else:
             report.status = explanation.status
             report.note(explanation.headline())
+        if is_late:
+            report.status = Status.OUT_OF_TIME
+            report.note("Out of time, so the last steps have no pictures; raise --time-limit.")
         report.note(f"Wrote {page}")

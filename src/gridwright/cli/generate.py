@@ -105,7 +105,7 @@ def _generate(
     )
     if picture and output and output.is_file() and output.samefile(picture):
         raise InputError(f"{output} is the picture too; writing there would lose it")
-    with Report(as_json, output, resume, whole_number("count", count)) as report:
+    with Report(as_json, output, resume, whole_number("count", count), time_limit=time_limit) as report:
         if preview:
             report.add(Preview.of(order))
             return

@@ -20,5 +20,5 @@ def grade(
 ) -> None:
     """Give the level, from easy to expert, and a score that orders puzzles within it."""
     work = partial(explaining.grade, time_limit=time_limit)
-    with Report(as_json, output, resume) as report:
+    with Report(as_json, output, resume, time_limit=time_limit) as report:
         report_each(work, entries_of(inputs, genre, report, output), report, jobs, scheduler)

@@ -12,6 +12,7 @@ from gridwright.cli.batch import next_seed
 from gridwright.cli.report import Report
 from gridwright.cli.streams import note
 from gridwright.drawing.sizes import pixels_across
+from gridwright.drawing.timing import time_to_draw
 from gridwright.jobs.files import require_apart, require_folder, write_whole
 from gridwright.model.errors import InputError
 
@@ -56,7 +57,9 @@ def paint(
     if gif:
         require_animation(rule_set, width, count)
     with (
-        Report(as_json, None if gif else output, resume, count, width=width, dpi=dpi) as report,
+        Report(
+            as_json, None if gif else output, resume, count, width=width, dpi=dpi, time_limit=time_limit
+        ) as report,
         ExitStack() as held,
     ):
         keeper = held.enter_context(Gallery(gallery)) if save or gallery else None
@@ -71,7 +74,8 @@ def paint(
             number = keeper.save(painting).id if keeper and painting.answer else None
             report.add(replace(painting, look=look, gallery_id=number))
             if gif and painting.answer:
-                write_animation(gif, replay(painting), look, width)
+                with time_to_draw(time_limit):
+                    write_animation(gif, replay(painting), look, width)
 
 
 def file_among(output: Path | None, *endings: str) -> Path | None:

@@ -11,6 +11,7 @@ from gridwright.cli import options
 from gridwright.cli.progress import ProgressBar
 from gridwright.cli.report import Report
 from gridwright.drawing.drawable import FORMATS
+from gridwright.drawing.timing import time_to_draw
 from gridwright.jobs.files import require_folder, write_whole
 from gridwright.model.errors import InputError
 from gridwright.reasoning.patterns.results import Patterns
@@ -63,7 +64,8 @@ def patterns(
         if as_json or not drawn:
             report.add(found)
         if drawn:
-            report.note(_draw(found, drawn))
+            with time_to_draw(time_limit):
+                report.note(_draw(found, drawn))
 
 
 def _is_done(report: Report, window: str | None, position: str) -> bool:

@@ -12,6 +12,7 @@ import typer
 from gridwright.cli.progress import ProgressBar
 from gridwright.cli.streams import complain, note, say
 from gridwright.drawing.drawable import FORMATS
+from gridwright.drawing.timing import time_to_draw
 from gridwright.jobs.clock import OutOfTime
 from gridwright.jobs.files import require_folder
 from gridwright.jobs.journal import Journal
@@ -42,6 +43,7 @@ class Report:
         *,
         width: str | None = None,
         dpi: float | None = None,
+        time_limit: float | None = None,
     ) -> None:
         suffix = output.suffix.lower() if output else ""
         self.status = Status.DONE
@@ -51,6 +53,7 @@ class Report:
         self._journal = Journal(output, resume) if output and not self._picture_file else None
         self._pictures: list[Picture] = []
         self._size = width, dpi
+        self._time_limit = time_limit
         self._is_first = True
         if suffix in _OTHER_IMAGE_FILES:
             raise InputError(f"{output}: a picture's name must end in .png, .svg or .pdf")
@@ -134,7 +137,8 @@ class Report:
         from gridwright.drawing.sheet import Sheet
 
         whole = Sheet(tuple(self._pictures)) if len(self._pictures) > 1 else self._pictures[0]
-        whole.save(self._picture_file, *self._size)
+        with time_to_draw(self._time_limit, len(self._pictures)):
+            whole.save(self._picture_file, *self._size)
         note(f"Wrote {self._picture_file}")
 
 

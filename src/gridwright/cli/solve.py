@@ -32,5 +32,5 @@ def solve(
     work = partial(
         solving.solve, count=count, diagnosis=diagnosis, engine=engine, verify=verify, time_limit=time_limit
     )
-    with Report(as_json, output, resume) as report:
+    with Report(as_json, output, resume, time_limit=time_limit) as report:
         report_each(work, entries_of(inputs, genre, report, output, overlay), report, jobs, scheduler)

@@ -11,6 +11,7 @@ from gridwright.cli.paint import file_among, write_animation
 from gridwright.cli.report import Report
 from gridwright.drawing.drawable import FORMATS
 from gridwright.drawing.sizes import pixels_across
+from gridwright.drawing.timing import time_to_draw
 from gridwright.jobs.files import require_apart
 
 if TYPE_CHECKING:
@@ -59,19 +60,24 @@ def study(
         )
         report.add(found)
         if gif and found.fill:
-            write_animation(gif, found.fill, found.look, width)
+            with time_to_draw(time_limit):
+                write_animation(gif, found.fill, found.look, width)
         elif sheet and (picture := found.picture()):
-            picture.save(sheet, width, dpi)
+            with time_to_draw(time_limit):
+                picture.save(sheet, width, dpi)
             report.note(f"Wrote {sheet}")
         elif gif or sheet:
             report.note(f"There is nothing to draw, so {output} was not written.")
         if figures:
-            _write_figures(found, figures, width, dpi)
+            _write_figures(found, figures, width, dpi, time_limit)
             report.note(f"Wrote the figures to {figures}")
 
 
-def _write_figures(found: "Study", folder: Path, width: str | None, dpi: float | None) -> None:
+def _write_figures(
+    found: "Study", folder: Path, width: str | None, dpi: float | None, time_limit: float | None
+) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, figure in found.figures().items():
         for ending in ("svg", "png"):
-            figure.save(folder / f"{name}.{ending}", width, dpi)
+            with time_to_draw(time_limit):
+                figure.save(folder / f"{name}.{ending}", width, dpi)

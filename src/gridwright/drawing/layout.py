@@ -20,7 +20,7 @@ from gridwright.drawing.figure import (
 )
 from gridwright.drawing.marks import Mark, outlines, rings
 from gridwright.drawing.plain import one_line
-from gridwright.jobs.clock import checkpoint
+from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.geometry import Cell
 from gridwright.model.scene import Borders, Disc, Fill, GridLines, Line, Mosaic, Point, Scene, Shape, Text
 
@@ -64,7 +64,7 @@ class _Layout:
         return point[1] * self.across, point[0] * self.down
 
     def paths(self, lines: Sequence[Sequence[Point]]) -> list[list[XY]]:
-        return [[self.xy(point) for point in line] for line in lines]
+        return [[self.xy(point) for point in line] for line in in_time(lines)]
 
     def boxes(self, cells: Collection[Cell]) -> Iterator[Box]:
         """A box for each stretch of cells in a row."""
@@ -75,7 +75,7 @@ class _Layout:
     def strokes(self, shapes: Sequence[Shape]) -> list[Stroke]:
         """One stroke for each run of shapes that differ only in where they are and what they say."""
         batches = groupby(shapes, lambda shape: (type(shape), shape[2 if isinstance(shape, Text) else 1 :]))
-        return [stroke for _, batch in batches for stroke in self.batched(list(batch))]
+        return [stroke for _, batch in in_time(batches) for stroke in self.batched(list(batch))]
 
     def batched(self, batch: list[Any]) -> Iterator[Stroke]:
         match batch[0]:
@@ -97,7 +97,7 @@ class _Layout:
                 )
             case Text(_, _, ink, size, bold, align):
                 drop = round(size * UNIT * CAP_HEIGHT / 2, 1)
-                spots = [(self.xy(text.at), one_line(text.text)) for text in batch]
+                spots = [(self.xy(text.at), one_line(text.text)) for text in in_time(batch)]
                 yield Labels([(x, y + drop, text) for (x, y), text in spots], ink, size * UNIT, bold, align)
             case Mosaic():
                 yield from (Tiles(mosaic, self.across, self.down) for mosaic in batch)

@@ -15,7 +15,7 @@ from gridwright.drawing.figure import DASH, Boxes, Circles, Figure, Inset, Label
 from gridwright.drawing.fonts import typeset
 from gridwright.drawing.inks import hex_of, rgb_of
 from gridwright.drawing.raster import pixels_of
-from gridwright.jobs.clock import checkpoint
+from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.scene import Mosaic
 
 POINTS_PER_INCH = 72
@@ -67,7 +67,7 @@ def _draw(canvas: Canvas, stroke: Stroke) -> None:
 def _boxes(canvas: Canvas, stroke: Boxes) -> None:
     canvas.setFillColor(hex_of(stroke.ink), stroke.opacity)
     outline = canvas.beginPath()
-    for box in stroke.boxes:
+    for box in in_time(stroke.boxes):
         outline.rect(*box)
     canvas.drawPath(outline, stroke=0, fill=1, fillMode=1)
 
@@ -78,7 +78,7 @@ def _paths(canvas: Canvas, stroke: Paths) -> None:
     canvas.setLineCap(_SQUARE if stroke.square else _ROUND)
     canvas.setDash(list(DASH) if stroke.dashed else [])
     course = canvas.beginPath()
-    for first, *rest in stroke.paths:
+    for first, *rest in in_time(stroke.paths):
         course.moveTo(*first)
         for point in rest:
             course.lineTo(*point)
@@ -90,7 +90,7 @@ def _circles(canvas: Canvas, stroke: Circles) -> None:
     canvas.setFillColor(hex_of(fill or "paper"))
     canvas.setStrokeColor(hex_of(outline or "paper"))
     canvas.setLineWidth(width)
-    for x, y in centers:
+    for x, y in in_time(centers):
         canvas.circle(x, y, radius, stroke=bool(outline), fill=bool(fill))
 
 
@@ -98,7 +98,7 @@ def _labels(canvas: Canvas, stroke: Labels) -> None:
     write = {"start": canvas.drawString, "middle": canvas.drawCentredString, "end": canvas.drawRightString}
     canvas.setFillColor(hex_of(stroke.ink))
     canvas.scale(1, -1)
-    for x, y, text in stroke.labels:
+    for x, y, text in in_time(stroke.labels):
         font, text = typeset(text, stroke.bold)
         canvas.setFont(_font(font), stroke.size)
         write[stroke.align](x, -y, text)

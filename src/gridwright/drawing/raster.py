@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from io import BytesIO
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -25,13 +24,16 @@ from gridwright.drawing.figure import (
 from gridwright.drawing.fonts import typeset
 from gridwright.drawing.inks import rgb_of
 from gridwright.drawing.sizes import Size
-from gridwright.jobs.clock import checkpoint
+from gridwright.drawing.timing import TimedBuffer
+from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.errors import InputError
 from gridwright.model.scene import Ink, Mosaic
 
 MOST_PIXELS = 150_000_000
 _BAND_PIXELS = 12_000_000
 _BLANK = 255
+_LONGEST_PACKED_DOCUMENT = 1_000_000  # Pillow refuses a whole image whose text unpacks to over a mebibyte
+_LONGEST_DOCUMENT = 40_000_000  # a longer one would make the file too large to read back
 
 
 def image_of(figure: Figure, size: Size) -> Image.Image:
@@ -54,9 +56,9 @@ def image_of(figure: Figure, size: Size) -> Image.Image:
 
 def encoded(image: Image.Image, dpi: float | None = None, document: str | None = None) -> bytes:
     """An image as a PNG file."""
-    chunks, file = PngImagePlugin.PngInfo(), BytesIO()
-    if document is not None:
-        chunks.add_itxt("gridwright", document, zip=True)
+    chunks, file = PngImagePlugin.PngInfo(), TimedBuffer()
+    if document is not None and len(text := document.encode()) <= _LONGEST_DOCUMENT:
+        chunks.add_itxt("gridwright", text, zip=len(text) <= _LONGEST_PACKED_DOCUMENT)
     image.save(file, "PNG", pnginfo=chunks, dpi=dpi and (dpi, dpi))
     return file.getvalue()
 
@@ -122,7 +124,7 @@ class _Brush(NamedTuple):
 
     def boxes(self, stroke: Boxes) -> None:
         pen, color = ImageDraw.Draw(self.band, "RGBA"), (*rgb_of(stroke.ink), round(255 * stroke.opacity))
-        for box in stroke.boxes:
+        for box in in_time(stroke.boxes):
             if self.shows(box.top, box.top + box.height):
                 left, top, right, bottom = self.corners(box)
                 if left < right and top < bottom:
@@ -130,7 +132,7 @@ class _Brush(NamedTuple):
 
     def paths(self, stroke: Paths) -> None:
         pen, color, width = ImageDraw.Draw(self.band), rgb_of(stroke.ink), stroke.width * self.scale
-        for path in stroke.paths:
+        for path in in_time(stroke.paths):
             for start, end in _dashes(path) if stroke.dashed else pairwise(path):
                 if not self.shows(min(start[1], end[1]) - stroke.width, max(start[1], end[1]) + stroke.width):
                     continue
@@ -153,7 +155,7 @@ class _Brush(NamedTuple):
     def circles(self, stroke: Circles) -> None:
         centers, radius, fill, outline, width = stroke
         pen, reach = ImageDraw.Draw(self.band), radius + width / 2 if outline else radius
-        for x, y in centers:
+        for x, y in in_time(centers):
             if self.shows(y - reach, y + reach):
                 self.disc(pen, self.at((x, y)), reach * self.scale, fill, outline, width * self.scale)
 
@@ -172,7 +174,7 @@ class _Brush(NamedTuple):
 
     def labels(self, stroke: Labels) -> None:
         color, size = rgb_of(stroke.ink), max(1, stroke.size * self.scale)
-        for x, y, text in stroke.labels:
+        for x, y, text in in_time(stroke.labels):
             if self.shows(y - stroke.size, y + stroke.size):
                 mask, left, top = _lettering(text, size, stroke.bold, stroke.align)
                 x, y = self.at((x, y))

@@ -12,6 +12,7 @@ from itertools import pairwise
 from gridwright.drawing.figure import DASH, XY, Boxes, Circles, Figure, Inset, Labels, Paths, Stroke, Tiles
 from gridwright.drawing.inks import ROLES, hex_of
 from gridwright.drawing.sizes import Size
+from gridwright.jobs.clock import in_time
 from gridwright.model.scene import Ink
 
 _MOST_TILES = 20_000
@@ -35,7 +36,7 @@ def svg_of(figure: Figure, size: Size, *, inline: bool = False) -> str:
 
 
 def _elements(strokes: Iterable[Stroke], inline: bool) -> str:
-    return "".join(_element(stroke, inline) for stroke in strokes)
+    return "".join(_element(stroke, inline) for stroke in in_time(strokes))
 
 
 def _element(stroke: Stroke, inline: bool) -> str:
@@ -58,7 +59,7 @@ def _element(stroke: Stroke, inline: bool) -> str:
 def _boxes(stroke: Boxes) -> str:
     outline = "".join(
         f"M{_numbers(x, y)}h{_number(width)}v{_number(height)}h{_number(-width)}z"
-        for x, y, width, height in stroke.boxes
+        for x, y, width, height in in_time(stroke.boxes)
     )
     opacity = f' opacity="{stroke.opacity:g}"' if stroke.opacity < 1 else ""
     # Smoothed edges would let the paper show as seams between colors.
@@ -69,7 +70,7 @@ def _paths(stroke: Paths) -> str:
     style = (
         f' stroke-dasharray="{_numbers(*DASH)}"' * stroke.dashed + ' stroke-linecap="square"' * stroke.square
     )
-    course = "".join(map(_course, stroke.paths))
+    course = "".join(map(_course, in_time(stroke.paths)))
     return f'<path {_inked(None, stroke.ink)} stroke-width="{_number(stroke.width)}"{style} d="{course}"/>'
 
 
@@ -99,7 +100,7 @@ def _circles(stroke: Circles) -> str:
 
 
 def _labels(stroke: Labels, inline: bool) -> str:
-    labels = [(_number(x), _number(y), text) for x, y, text in stroke.labels]
+    labels = [(_number(x), _number(y), text) for x, y, text in in_time(stroke.labels)]
     if inline and all(len(text) == 1 and text.isascii() and text != " " for _, _, text in labels):
         # Browsers, unlike some editors, can place each character of one element.
         xs, ys, letters = zip(*labels, strict=True)

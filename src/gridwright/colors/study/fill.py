@@ -1,6 +1,5 @@
 """One grid's way from empty to full."""
 
-import io
 import math
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -10,7 +9,8 @@ from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import RuleSet
 from gridwright.colors.study.figures import Choices, Means, choice_means, fill_steps
 from gridwright.drawing.sizes import pixels_across
-from gridwright.jobs.clock import checkpoint
+from gridwright.drawing.timing import TimedBuffer
+from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.documents import puzzle_to_json
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell, Grid, grid_of
@@ -78,7 +78,12 @@ class Fill:
             frames.append(_indexed(self.picture_at(step, look).image(width)))
         durations = [_FRAME_MILLISECONDS] * (len(frames) - 1) + [_LAST_MILLISECONDS]
         frames[0].save(
-            gif := io.BytesIO(), "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0
+            gif := TimedBuffer(),
+            "GIF",
+            save_all=True,
+            append_images=in_time(frames[1:]),
+            duration=durations,
+            loop=0,
         )
         return gif.getvalue()
 

@@ -1,11 +1,12 @@
 """An explanation as one HTML page that needs nothing else: no script, no font, no network."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from html import escape
 
 from gridwright.drawing.inks import stylesheet
 from gridwright.drawing.picture import Picture, picture_of
-from gridwright.jobs.clock import checkpoint
+from gridwright.jobs.clock import OutOfTime, checkpoint
 from gridwright.model.errors import InputError
 from gridwright.reasoning.explanation.pictures import run_picture
 from gridwright.reasoning.explanation.results import Explanation, working
@@ -52,29 +53,30 @@ def page(explanation: Explanation) -> str:
     opening = f"<h1>{escape(explanation.headline())}</h1><p>{escape(puzzle.instructions)}</p>"
     if preface := explanation.preface():
         opening += f"<p>{escape(preface)}</p>"
-    sections = [
-        _section([_figure(picture_of(puzzle, explanation.start))], opening + _KEY * bool(explanation.steps))
-    ]
+    first = _figure(lambda: picture_of(puzzle, explanation.start))
+    sections = [_section([first], opening + _KEY * bool(explanation.steps))]
     for group in groups:
-        checkpoint()
         sections.append(_run(explanation, group) if len(group) > 1 else _single(explanation, group))
     if ending := explanation.ending():
-        pictures = [_figure(picture_of(puzzle, explanation.grid_after()))] if explanation.steps else []
+        pictures = (
+            [_figure(lambda: picture_of(puzzle, explanation.grid_after()))] if explanation.steps else []
+        )
         sections.append(_section(pictures, f"<h2>{escape(ending)}</h2>"))
-    return (
+    text = (
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{escape(name_of(puzzle))}, explained</title><style>{stylesheet()}{_STYLE}</style></head>\n"
         "<body><main>\n" + "\n".join(sections) + "\n</main></body></html>\n"
     )
+    return text.encode(errors="backslashreplace").decode()  # JSON can spell half of a surrogate pair
 
 
 def _single(explanation: Explanation, group: range) -> str:
     step = explanation.steps[group.start]
-    figures = [_figure(explanation.step_picture(group.start))]
-    if supposed := explanation.chain_picture(group.start):
-        caption = "If it were so. What is supposed has a double frame, and what fails a jagged one."
-        figures = [_figure(supposed, caption), _folded("The grid after this step", figures[0])]
+    figures = [_figure(partial(explanation.step_picture, group.start))]
+    caption = "If it were so. What is supposed has a double frame, and what fails a jagged one."
+    if step.chain and (supposed := _figure(partial(explanation.chain_picture, group.start), caption)):
+        figures = [supposed, _folded("The grid after this step", figures[0])]
     words = [f"<p>{escape(part.text)}</p>{_list(working(part))}" for part in (*step.groundwork, step)]
     return _section(figures, _heading(explanation, group) + "".join(words) + _rules(step))
 
@@ -83,15 +85,17 @@ def _run(explanation: Explanation, group: range) -> str:
     puzzle, steps = explanation.puzzle, explanation.steps
     each_drawn = len(steps) * puzzle.board.rows * puzzle.board.columns <= _MOST_CELLS_DRAWN
     items = [
-        _folded(steps[index].text, _figure(explanation.step_picture(index)))
+        _folded(steps[index].text, _figure(partial(explanation.step_picture, index)))
         if each_drawn
         else escape(steps[index].text)
         for index in group
     ]
     words = f'<ol start="{group.start + 1}">{"".join(f"<li>{item}</li>" for item in items)}</ol>'
     words += '<p class="rules">Choose a step to see it alone.</p>' * each_drawn
-    picture = run_picture(puzzle, explanation.grid_after(group.start), steps[group.start : group.stop])
-    return _section([_figure(picture)], _heading(explanation, group) + words)
+    figure = _figure(
+        lambda: run_picture(puzzle, explanation.grid_after(group.start), steps[group.start : group.stop])
+    )
+    return _section([figure], _heading(explanation, group) + words)
 
 
 def _heading(explanation: Explanation, group: range) -> str:
@@ -110,8 +114,14 @@ def _section(figures: Iterable[str], words: str) -> str:
     return f"<section><div>{words}</div><div>{''.join(figures)}</div></section>"
 
 
-def _figure(picture: Picture, caption: str = "") -> str:
-    return f"<figure>{picture.svg(inline=True)}{caption and f'<figcaption>{caption}</figcaption>'}</figure>"
+def _figure(draw: Callable[[], Picture | None], caption: str = "") -> str:
+    """Nothing once the time is up, so that the page still has all of its words."""
+    try:
+        checkpoint()
+        svg = (picture := draw()) and picture.svg(inline=True)
+    except OutOfTime:
+        return ""
+    return f"<figure>{svg}{caption and f'<figcaption>{caption}</figcaption>'}</figure>"
 
 
 def _folded(summary: str, content: str) -> str:

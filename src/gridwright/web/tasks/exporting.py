@@ -6,6 +6,8 @@ from gridwright.api.explaining import explain
 from gridwright.api.studying import replay
 from gridwright.colors.drawing import Look
 from gridwright.drawing.picture import Picture, picture_of
+from gridwright.model.checker import is_complete
+from gridwright.reasoning.checking import check_answer
 from gridwright.web.dispatch import Reply
 from gridwright.web.tasks.documents import Document, entry_in, painting_in
 
@@ -34,4 +36,6 @@ def _picture(grid: Document, look: Look | None) -> Picture:
     if look is not None:
         return painting_in(grid, look).pictures()[0]
     entry = entry_in(grid)
+    if entry.answer is not None and is_complete(entry.answer):  # it would pass for the key, so faults show
+        return check_answer(entry.puzzle, entry.answer).pictures()[0]
     return picture_of(entry.puzzle, entry.answer)
