@@ -1,6 +1,7 @@
 """The one way to run many jobs: here, on local processes, or on a Dask cluster."""
 
 import os
+import sys
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -14,7 +15,11 @@ Outcome = TypeVar("Outcome")
 
 MOST_JOBS = 256
 _SECONDS_BEFORE_WORKERS = 1.0
+_SECONDS_TO_WARM_UP = 15.0
+"""So much of the first item's time may be loading and compiling, which each worker would only repeat."""
 _AHEAD_PER_WORKER = 16
+_MOST_WORKERS_ON_WINDOWS = 61
+"""It waits for at most 63 things at once. This is the limit of Python's own process pool."""
 
 
 def run_batch(
@@ -42,16 +47,28 @@ def _run_locally(
     work: Callable[[Item], Outcome], items: Iterator[Item], jobs: int | None
 ) -> Generator[Outcome, None, None]:
     if jobs is None:
-        jobs, started = core_count(), time.monotonic()
-        for item in items:
-            yield work(item)
-            if time.monotonic() - started > _SECONDS_BEFORE_WORKERS:
-                break
+        yield from _run_while_short(work, items)
+        jobs = core_count()
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_WORKERS_ON_WINDOWS)
     first = list(islice(items, jobs))
     if len(first) > 1:
         yield from _run_on_workers(work, chain(first, items), len(first))
     else:
         yield from map(work, chain(first, items))
+
+
+def _run_while_short(work: Callable[[Item], Outcome], items: Iterator[Item]) -> Iterator[Outcome]:
+    """Work here until workers are worth their start. Time spent on reading or printing does not count."""
+    spent, allowance = 0.0, _SECONDS_TO_WARM_UP
+    for item in items:
+        started = time.monotonic()
+        outcome = work(item)
+        spent += max(0.0, time.monotonic() - started - allowance)
+        allowance = 0.0
+        yield outcome
+        if spent > _SECONDS_BEFORE_WORKERS:
+            return
 
 
 def _run_on_workers(work: Callable[[Item], Outcome], items: Iterator[Item], count: int) -> Iterator[Outcome]:
