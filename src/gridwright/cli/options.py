@@ -6,17 +6,22 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from gridwright.cli.wildcards import all_matches, only_match
 from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import Cell
 
 _INPUT = "A file (text, JSON, JSON Lines, image), - for standard input, a game ID, a URL, or example:GENRE."
 _BATCHES, _COLORS = "Batches", "Color grids"
 
-Input = Annotated[str, Argument(metavar="INPUT", help=_INPUT)]
-Inputs = Annotated[list[str], Argument(metavar="INPUT...", help=_INPUT)]
+Input = Annotated[str, Argument(metavar="INPUT", help=_INPUT, callback=only_match)]
+Inputs = Annotated[list[str], Argument(metavar="INPUT...", help=_INPUT, callback=all_matches)]
 AnswerInput = Annotated[
     str | None,
-    Argument(metavar="[ANSWER]", help="An answer, whole or partial. Without it, the one that INPUT holds."),
+    Argument(
+        metavar="[ANSWER]",
+        help="An answer, whole or partial. Without it, the one that INPUT holds.",
+        callback=only_match,
+    ),
 ]
 GenreName = Annotated[
     str | None, Option("--genre", metavar="GENRE", help="The genre, where it cannot be detected.")
@@ -59,7 +64,9 @@ Columns = Annotated[int | None, Option(metavar="N", min=1, help="Pictures across
 Rules = Annotated[
     str,
     Argument(
-        metavar="RULES", help="A rule file, a preset such as featured, or a grid that was painted before."
+        metavar="RULES",
+        help="A rule file, a preset such as featured, or a grid that was painted before.",
+        callback=only_match,
     ),
 ]
 OutputOrGif = Annotated[
