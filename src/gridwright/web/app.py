@@ -12,12 +12,13 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.convertors import IntegerConvertor, register_url_convertor
 from starlette.requests import ClientDisconnect
 
 from gridwright.drawing.inks import stylesheet
 from gridwright.jobs.clock import OutOfTime
 from gridwright.model.errors import GridwrightError, unknown
-from gridwright.web.dispatch import LANE_OF, OUT_OF_TIME, Reply, perform, refusal
+from gridwright.web.dispatch import LANE_OF, MOST_DIGITS, OUT_OF_TIME, Reply, perform, refusal
 from gridwright.web.guard import Guard
 from gridwright.web.lanes import Call, Lane
 
@@ -35,10 +36,20 @@ _FOLDER = Path(__file__).parent
 _OVERTIME = 10
 """Seconds past the time limit in which a task may hand in what it knows, before its worker is ended."""
 _GONE = refusal("the request was abandoned", 499)
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+"""Of every static file. The registry of Windows may say otherwise, and browsers then refuse the file."""
+
+
+class _ShortInteger(IntegerConvertor):
+    """Python refuses to convert thousands of digits, so such an address must match no route."""
+
+    regex = f"[0-9]{{1,{MOST_DIGITS}}}"
 
 
 def create_app(lanes: Mapping[str, Lane], host: str, time_limit: float) -> FastAPI:
-    mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and modules would not load
+    for ending, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, ending)
+    register_url_convertor("int", _ShortInteger())
     app = FastAPI(openapi_url=None)
     app.add_middleware(Guard, host=host)
     for path, (name, title) in PAGES.items():

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
@@ -38,7 +38,9 @@ LANES = {
 """The tasks of each lane, each with the module in `tasks` that has a function of its name."""
 
 LANE_OF = {task: lane for lane, tasks in LANES.items() for task in tasks}
+MOST_DIGITS = 100
 OUT_OF_TIME = "out of time; try something smaller, or start the studio with a longer --time-limit"
+_TOO_LONG = f"a number is past the limit of {MOST_DIGITS} digits"
 
 
 class Reply(NamedTuple):
@@ -95,9 +97,31 @@ def _function(task: str) -> Callable[..., Any]:
 
 def _arguments(request: bytes) -> dict[str, Any]:
     try:
-        arguments = json.loads(request)
+        arguments = json.loads(request, parse_int=lru_cache(_integer))
+    except InputError:
+        raise
     except (ValueError, RecursionError):
         arguments = None
     if not isinstance(arguments, dict):
         raise InputError("expected a JSON object")
+    for name, value in arguments.items():
+        if name not in ("grid", "rules") and not isinstance(value, str):
+            _require_short_words(name, value)
     return arguments
+
+
+def _require_short_words(name: str, value: object) -> None:
+    """Outside a document, pydantic takes a string of digits for a number, such as a cell's row."""
+    inside = [value]
+    for item in inside:
+        if isinstance(item, list | dict):
+            inside += item.values() if isinstance(item, dict) else item
+        elif isinstance(item, str) and len(item) > MOST_DIGITS and item.strip(" +-").isdigit():
+            raise InputError(f"{name}: {_TOO_LONG}")
+
+
+def _integer(digits: str) -> int:
+    """One that is too long would overflow as a float, or could not be written in a message."""
+    if len(digits) > MOST_DIGITS:
+        raise InputError(_TOO_LONG)
+    return int(digits)

@@ -1,6 +1,7 @@
 """Warm worker processes, in lanes, so that long searches of one kind never hold up work of another."""
 
 import math
+import os
 import threading
 import time
 from collections.abc import Callable
@@ -18,6 +19,7 @@ MOST_WAITING = 64
 
 _STOPPED = "the studio has been stopped"
 _POLL_SECONDS = 0.05
+_SECONDS_TO_RESPOND = 10
 _GRACE_SECONDS = 0.4
 """A call that nobody waits for may run on this long, since a new worker would cost more."""
 
@@ -70,26 +72,45 @@ class Lane:
                 call.outcome.set_exception(Busy(_STOPPED))
 
     def _tend(self, worker: Worker) -> None:
+        passed_on = None
         while True:
-            self._use(worker)
+            passed_on = self._use(worker, passed_on)
             worker.end()
             if self._closed:
+                self._calls.put(passed_on)  # for `close` to fail
                 return
             worker = Worker()
 
-    def _use(self, worker: Worker) -> None:
-        """Give a worker calls until it is no longer fit for any."""
+    def _use(self, worker: Worker, first: Call | None) -> Call | None:
+        """Give a worker calls until it is no longer fit for any. Returns the call that found it dead."""
         with suppress(Exception):  # whatever went wrong will again, in a call whose caller can show it
             self._run(worker, Call(self._warm_up))
+        if first and not self._settle(worker, first):
+            return None
         while not self._closed and (call := self._calls.get()):
-            if not call.outcome.set_running_or_notify_cancel():
-                continue
+            if not self._responds(worker):
+                return call
+            if not self._settle(worker, call):
+                break
+        return None
+
+    def _responds(self, worker: Worker) -> bool:
+        """A call must never run twice, so a worker that may have died while idle is tried with another."""
+        try:
+            self._run(worker, Call(os.getpid, _SECONDS_TO_RESPOND))
+        except GridwrightError:
+            return False
+        return True
+
+    def _settle(self, worker: Worker, call: Call) -> bool:
+        """Give a call its outcome. Returns whether the worker is fit for another."""
+        if call.outcome.set_running_or_notify_cancel():
             try:
                 call.outcome.set_result(self._run(worker, call))
             except Exception as error:
                 call.outcome.set_exception(error)
-                if isinstance(error, OutOfTime | WorkerDied):
-                    return
+                return not isinstance(error, OutOfTime | WorkerDied)
+        return True
 
     def _run(self, worker: Worker, call: Call) -> Any:
         deadline = time.monotonic() + call.seconds
