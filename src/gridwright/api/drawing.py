@@ -14,6 +14,7 @@ from gridwright.drawing.plain import one_line
 from gridwright.drawing.sheet import MOST_PICTURES, Sheet
 from gridwright.drawing.timing import time_to_draw
 from gridwright.jobs.clock import OutOfTime, in_time, limited_to
+from gridwright.jobs.files import require_apart
 from gridwright.model.board import Answer
 from gridwright.model.checker import broken_rules, is_complete
 from gridwright.model.documents import Entry
@@ -58,6 +59,7 @@ def draw(
     plan = Plan(output, answer, width, dpi, columns, title, paper, time_limit, options)
     if not sources:
         raise InputError("there is nothing to draw")
+    require_apart(output, *sources)
     entries = plan.fitting(entry for source in sources for entry in read_each(source, genre))
     drawings = [plan.drawing(entry) for entry in entries]
     for drawing in drawings:

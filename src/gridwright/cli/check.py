@@ -6,6 +6,7 @@ from gridwright.api import solving
 from gridwright.cli import options
 from gridwright.cli.batch import entries_of, report_each
 from gridwright.cli.report import Report
+from gridwright.jobs.files import require_apart
 from gridwright.reading.sources import load
 
 
@@ -19,6 +20,7 @@ def check(
     jobs: options.Jobs = None,
 ) -> None:
     """Name each rule that an answer, whole or partial, breaks."""
+    require_apart(output, answer)
     given = load(answer) if answer == "-" else answer  # read once, however many puzzles there are
     work = partial(solving.check, answer=given, time_limit=time_limit)
     with Report(as_json, output, time_limit=time_limit) as report:

@@ -13,11 +13,11 @@ from typer import Option
 from gridwright.api.convert import MODELS, converted, require_format
 from gridwright.cli import options
 from gridwright.cli.batch import attempt, entries_of
-from gridwright.cli.report import Report
+from gridwright.cli.report import Report, note_untouched
 from gridwright.cli.streams import say
 from gridwright.jobs.batches import run_batch
 from gridwright.jobs.clock import checkpoint, in_time, limited_to
-from gridwright.jobs.files import replacing
+from gridwright.jobs.files import replacing, would_replace
 from gridwright.model.documents import Entry
 from gridwright.model.errors import GridwrightError, InputError
 from gridwright.model.registry import genre_named
@@ -46,13 +46,21 @@ def convert(
                 write(converted(_only(entries), to))  # in pieces, since a model can be too large to hold
             return
         work = partial(attempt, partial(_text, to, as_json, time_limit))
+        keeps_older = output is not None and would_replace(output)
+        lines: list[str] = []
         with closing(run_batch(work, entries, jobs)) as texts:
             for number, text in enumerate(texts):
                 if isinstance(text, GridwrightError):
                     report.add(text)
-                    write([json.dumps({"error": str(text)})] if as_json else [])
+                    lines += [json.dumps({"error": str(text)})] if as_json else []
                 else:
-                    write(["", text] if number and to == "text" and not as_json else [text])
+                    lines += ["", text] if number and to == "text" and not as_json else [text]
+                    keeps_older = False
+                if not keeps_older:  # errors alone never replace a file
+                    write(lines)
+                    lines.clear()
+        if keeps_older:
+            note_untouched(output)
 
 
 def _only(entries: Iterator[Entry | InputError]) -> Entry:

@@ -59,8 +59,7 @@ def draw(
     if output:
         require_folder(output)
     with _Collector(as_json) if output else Report(as_json, None) as report:
-        # Unlike a batch's output, a picture may replace its input: it is written last, and whole.
-        entries = entries_of(inputs, genre, report, None)
+        entries = entries_of(inputs, genre, report, output)
         report_each(plan.drawing, iter(plan.fitting(entries)) if output else entries, report, jobs)
         if isinstance(report, _Collector) and report.drawings:
             plan.publish(report.drawings)
@@ -75,7 +74,7 @@ class _Collector(Report):
         self.drawings: list[Drawing] = []
         self._is_quiet = not as_json
 
-    def add(self, result: Result | GridwrightError) -> None:
+    def add(self, result: Result | GridwrightError, fingerprint: str | None = None) -> None:
         if not isinstance(result, Drawing):
             super().add(result)
             return

@@ -14,7 +14,7 @@ from gridwright.cli.batch import entries_of, report_each
 from gridwright.cli.report import Report
 from gridwright.drawing.timing import LEAST_SECONDS
 from gridwright.jobs.clock import limited_to, seconds_left
-from gridwright.jobs.files import require_folder, write_whole
+from gridwright.jobs.files import require_apart, require_folder, write_whole
 from gridwright.model.documents import Entry
 from gridwright.model.errors import InputError
 from gridwright.reasoning.explanation.results import Explanation
@@ -37,6 +37,7 @@ def explain(
     jobs: options.Jobs = None,
 ) -> None:
     """Solve in steps that a person can follow, from a partial answer if one is given."""
+    require_apart(output, answer)
     work = partial(explaining.explain, answer=answer, hint=hint, time_limit=time_limit)
     if output and output.suffix.lower() in _PAGE_FILES:
         _write_page(work, source, genre, as_json, output, time_limit)

@@ -122,7 +122,7 @@ def export(
     from gridwright.drawing.sheet import MOST_PICTURES, Sheet
 
     with _opened(context, file) as saved:
-        require_apart(output, saved.path)
+        require_apart(output, saved.path, rules)
         grids = iter([saved.get(number) for number in ids]) if ids else saved.grids(rank, rules, limit)
         if not output or output.suffix.lower() not in FORMATS:
             with Report(True, output) as report:

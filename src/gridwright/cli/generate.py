@@ -16,6 +16,7 @@ from gridwright.cli.batch import next_seed
 from gridwright.cli.report import Report
 from gridwright.cli.streams import complain
 from gridwright.drawing.drawable import FORMATS
+from gridwright.jobs.files import require_apart
 from gridwright.model.documents import entry_from_json
 from gridwright.model.errors import InputError
 from gridwright.model.registry import built_in_names
@@ -103,8 +104,9 @@ def _generate(
         hardest=hardest,
         effort=effort,
     )
-    if picture and output and output.is_file() and output.samefile(picture):
-        raise InputError(f"{output} is the picture too; writing there would lose it")
+    require_apart(output, picture)
+    if preview and resume:
+        raise InputError("a preview is no batch; leave out --resume")
     with Report(as_json, output, resume, whole_number("count", count), time_limit=time_limit) as report:
         if preview:
             report.add(Preview.of(order))
@@ -130,6 +132,8 @@ def _belongs(order: Order, seen: set[bytes], record: dict[str, Any]) -> bool:
     """Whether a kept record was made to this order. If so, no later puzzle may repeat it."""
     if "error" in record:
         return True
+    if "score" not in record:
+        return False
     entry = entry_from_json(record)
     puzzle, board = entry.puzzle, entry.puzzle.board
     made = type(puzzle), board.rows, board.columns, record.get("options", {})

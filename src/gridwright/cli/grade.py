@@ -4,8 +4,10 @@ from functools import partial
 
 from gridwright.api import explaining
 from gridwright.cli import options
-from gridwright.cli.batch import entries_of, report_each
+from gridwright.cli.batch import entries_of, report_unfinished
 from gridwright.cli.report import Report
+from gridwright.cli.resuming import Origin, Record
+from gridwright.model.puzzle import Puzzle
 
 
 def grade(
@@ -20,5 +22,12 @@ def grade(
 ) -> None:
     """Give the level, from easy to expert, and a score that orders puzzles within it."""
     work = partial(explaining.grade, time_limit=time_limit)
+    origin = Origin("grade", _fits, fails_when_late=True)
     with Report(as_json, output, resume, time_limit=time_limit) as report:
-        report_each(work, entries_of(inputs, genre, report, output), report, jobs, scheduler)
+        entries = entries_of(inputs, genre, report, output)
+        report_unfinished(work, origin, entries, report, jobs, scheduler)
+
+
+def _fits(_: Puzzle, record: Record) -> bool:
+    """A level and a score say nothing of their puzzle that holds from one release to the next."""
+    return {"level", "score", "techniques"} <= record.keys()

@@ -65,7 +65,7 @@ def paint(
         keeper = held.enter_context(Gallery(gallery)) if save or gallery else None
         require_apart(output, keeper.path if keeper else None)
         stated = rule_set.to_json()
-        first = next_seed(report, seed, lambda record: record.get("rules") == stated)
+        first = next_seed(report, seed, lambda record: "seconds" in record and record.get("rules") == stated)
         left = max(0, count - report.progress.done)
         batch = paint_many(
             rule_set, count=left, seed=first, time_limit=time_limit, jobs=jobs, scheduler=scheduler

@@ -1,6 +1,7 @@
 """`gridwright patterns`."""
 
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,10 +11,12 @@ from gridwright.api import patterns as api
 from gridwright.cli import options
 from gridwright.cli.progress import ProgressBar
 from gridwright.cli.report import Report
+from gridwright.cli.resuming import Record, another_batch
 from gridwright.drawing.drawable import FORMATS
 from gridwright.drawing.timing import time_to_draw
 from gridwright.jobs.files import require_folder, write_whole
 from gridwright.model.errors import InputError
+from gridwright.model.registry import genre_named
 from gridwright.reasoning.patterns.results import Patterns
 from gridwright.reasoning.patterns.windows import window_size
 
@@ -52,7 +55,8 @@ def patterns(
     if drawn:
         require_folder(drawn)
     with Report(as_json, None if drawn else output, resume) as report:
-        if _is_done(report, window, position):
+        kept = _kept(report, genre, window, position)
+        if kept and (window is None or _is_whole_window(kept, minimal)):
             return
         batch: dict[str, Any] = {"jobs": jobs, "scheduler": scheduler, "time_limit": time_limit}
         batch["progress"] = partial(_advance, report.progress)
@@ -61,25 +65,35 @@ def patterns(
             found = api.pattern_book(genre, rebuild=rebuild, **batch)
         else:
             found = api.patterns(genre, window, position=position, minimal=minimal, **batch)
-        if as_json or not drawn:
+        if kept:
+            if found.to_json() != kept:
+                raise another_batch("it has other patterns")
+        elif as_json or not drawn:
             report.add(found)
         if drawn:
             with time_to_draw(time_limit):
                 report.note(_draw(found, drawn))
 
 
-def _is_done(report: Report, window: str | None, position: str) -> bool:
+def _kept(report: Report, genre: str, window: str | None, position: str) -> Record | None:
     """The result is a single record, so a resumed file has all of it or nothing."""
-    record = next(report.kept(), None)
-    if record is None:
-        return False
-    if window is None:
-        fits = "patterns" in record
-    else:
-        fits = (record.get("window"), record.get("position")) == (list(window_size(window)), position)
-    if not fits:
-        raise InputError("cannot resume, as the file holds another batch")
-    return True
+    records = list(islice(report.kept(), 2))
+    if not records:
+        return None
+    stated: Record = {"genre": genre_named(genre).genre}
+    if window is not None:
+        stated |= {"window": list(window_size(window)), "position": position}
+    record, lists = records[0], ("patterns",) if window is None else ("impossible", "forcing")
+    is_alike = stated.items() <= record.items() and all(isinstance(record.get(key), list) for key in lists)
+    if len(records) > 1 or not is_alike:
+        raise another_batch("it is not the patterns that were asked for")
+    return record
+
+
+def _is_whole_window(record: Record, minimal: bool) -> bool:
+    """Whether a record shows that it was made with or without `minimal`. If not, only a search can tell."""
+    found = [*record["impossible"], *record["forcing"]]
+    return minimal == all(isinstance(pattern, dict) and pattern.get("minimal") for pattern in found)
 
 
 def _advance(bar: ProgressBar, done: int, total: int) -> None:

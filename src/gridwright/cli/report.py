@@ -14,7 +14,7 @@ from gridwright.cli.streams import complain, note, say
 from gridwright.drawing.drawable import FORMATS
 from gridwright.drawing.timing import time_to_draw
 from gridwright.jobs.clock import OutOfTime
-from gridwright.jobs.files import require_folder
+from gridwright.jobs.files import require_folder, would_replace
 from gridwright.jobs.journal import Journal
 from gridwright.model.errors import GridwrightError, InputError
 from gridwright.model.words import printable
@@ -32,6 +32,7 @@ class Report:
     """Use it in a `with` block, and `add` each result as it comes.
 
     A picture file is written beside the usual output; any other file takes the output's place.
+    Errors alone never replace an older file.
     """
 
     def __init__(
@@ -50,14 +51,18 @@ class Report:
         self.progress = ProgressBar(total)
         self._as_json = as_json or suffix in _JSON_FILES
         self._picture_file = output if suffix in FORMATS else None
-        self._journal = Journal(output, resume) if output and not self._picture_file else None
+        self._results_file = None if self._picture_file else output
+        self._resume = resume
+        self._journal: Journal | None = None
+        self._held_errors: list[str] | None = None
+        """Lines that wait for a first result, since to write them would replace an older file."""
         self._pictures: list[Picture] = []
         self._size = width, dpi
         self._time_limit = time_limit
         self._is_first = True
         if suffix in _OTHER_IMAGE_FILES:
             raise InputError(f"{output}: a picture's name must end in .png, .svg or .pdf")
-        if resume and not (self._journal and self._as_json):
+        if resume and not (self._results_file and self._as_json):
             raise InputError("--resume goes on with a file of JSON lines: name it with -o FILE.jsonl")
         if self._picture_file and (total or 0) > _MOST_PICTURES:
             raise _too_many_pictures()
@@ -65,6 +70,10 @@ class Report:
             require_folder(output)
 
     def __enter__(self) -> Self:
+        if self._results_file:
+            self._journal = Journal(self._results_file, self._resume)
+            if not self._resume and would_replace(self._results_file):
+                self._held_errors = []
         return self
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
@@ -72,6 +81,8 @@ class Report:
         if self._journal:
             self._journal.close()
         if failure is None:
+            if self._held_errors is not None:
+                note_untouched(self._results_file)
             self._save_pictures()
             raise typer.Exit(self.status)
 
@@ -82,14 +93,15 @@ class Report:
             self.progress.done += 1
             yield record
 
-    def add(self, result: Result | GridwrightError) -> None:
-        """Show a result, or the error that stands in for one bad item."""
+    def add(self, result: Result | GridwrightError, fingerprint: str | None = None) -> None:
+        """Show a result, or the error that stands in for one bad item. Only a file gets the `fingerprint`."""
+        stamp = {"fingerprint": fingerprint} if fingerprint and self._journal else {}
         if isinstance(result, GridwrightError):
-            self._add_error(result)
+            self._add_error(result, stamp)
         else:
             self.status = max(self.status, result.status)
             self._keep_pictures(result)
-            self._write(_json_line(result.to_json()) if self._as_json else self._text(result))
+            self._write(_json_line(result.to_json() | stamp) if self._as_json else self._text(result))
         self.progress.advance()
 
     def add_all(self, results: Iterable[Result | GridwrightError]) -> None:
@@ -102,13 +114,15 @@ class Report:
         with self.progress.aside():
             note(text)
 
-    def _add_error(self, error: GridwrightError) -> None:
+    def _add_error(self, error: GridwrightError, stamp: dict[str, str]) -> None:
         late = isinstance(error, OutOfTime)
-        record = {"error": str(error)} | ({"verdict": "unknown"} if late else {})
+        record = {"error": str(error)} | ({"verdict": "unknown"} if late else {}) | stamp
         self.status = max(self.status, _status_of(record))
         with self.progress.aside():
             complain(error)
-        if self._as_json:
+        if self._as_json and self._held_errors is not None:
+            self._held_errors.append(_json_line(record))
+        elif self._as_json:
             self._write(_json_line(record))
 
     def _text(self, result: Result) -> str:
@@ -117,7 +131,8 @@ class Report:
 
     def _write(self, text: str) -> None:
         if self._journal:
-            self._journal.append(text + "\n")
+            self._journal.append("\n".join([*(self._held_errors or ()), text, ""]))
+            self._held_errors = None
         else:
             with self.progress.aside() if sys.stdout.isatty() else nullcontext():
                 say(text)
@@ -140,6 +155,10 @@ class Report:
         with time_to_draw(self._time_limit, len(self._pictures)):
             whole.save(self._picture_file, *self._size)
         note(f"Wrote {self._picture_file}")
+
+
+def note_untouched(path: Path | None) -> None:
+    note(f"There is no result, so {path} was left as it was.")
 
 
 def text_of(result: Result, stream: TextIO | None) -> str:

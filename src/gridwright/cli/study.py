@@ -12,10 +12,11 @@ from gridwright.cli.report import Report
 from gridwright.drawing.drawable import FORMATS
 from gridwright.drawing.sizes import pixels_across
 from gridwright.drawing.timing import time_to_draw
-from gridwright.jobs.files import require_apart
+from gridwright.jobs.files import require_apart, require_distinct
 
 if TYPE_CHECKING:
     from gridwright.colors.study.result import Study
+    from gridwright.drawing.picture import Picture
 
 
 def study(
@@ -58,6 +59,10 @@ def study(
             time_limit=time_limit,
             jobs=jobs,
         )
+        figure_files = _figure_files(found, figures) if figures else {}
+        for path in figure_files:
+            require_apart(path, rules)
+            require_distinct(path, output)
         report.add(found)
         if gif and found.fill:
             with time_to_draw(time_limit):
@@ -69,15 +74,13 @@ def study(
         elif gif or sheet:
             report.note(f"There is nothing to draw, so {output} was not written.")
         if figures:
-            _write_figures(found, figures, width, dpi, time_limit)
+            figures.mkdir(parents=True, exist_ok=True)
+            for path, figure in figure_files.items():
+                with time_to_draw(time_limit):
+                    figure.save(path, width, dpi)
             report.note(f"Wrote the figures to {figures}")
 
 
-def _write_figures(
-    found: "Study", folder: Path, width: str | None, dpi: float | None, time_limit: float | None
-) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, figure in found.figures().items():
-        for ending in ("svg", "png"):
-            with time_to_draw(time_limit):
-                figure.save(folder / f"{name}.{ending}", width, dpi)
+def _figure_files(found: "Study", folder: Path) -> dict[Path, "Picture"]:
+    figures = found.figures().items()
+    return {folder / f"{name}.{ending}": figure for name, figure in figures for ending in ("svg", "png")}
