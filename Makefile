@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: demo test lint benchmarks
+.PHONY: demo test test-all lint benchmarks
 
 demo: .venv/installed
 	mkdir -p out
@@ -9,7 +10,10 @@ demo: .venv/installed
 	$(BIN)/gridwright solve example:slant example:numbrix example:crossapix
 
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+	$(PYTEST) -m "not slow"
+
+test-all: test
+	$(PYTEST) -m slow
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

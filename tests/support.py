@@ -12,6 +12,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
 COMMAND = [sys.executable, "-m", "gridwright"]
+OUTSIDE_ENGINES = ["cpsat", "glpk", "highs", "clingo", "minizinc"]
 
 
 def corpus(*parts):

@@ -13,8 +13,8 @@ from gridwright.exports.model import Model
 from gridwright.model.documents import puzzle_to_json
 from gridwright.model.registry import genre_named, genre_names
 from gridwright.model.rules import expand
-from tests.exports.solvers import ENGINES, dimacs_answers
-from tests.support import json_lines, missing, run
+from tests.exports.solvers import dimacs_answers
+from tests.support import OUTSIDE_ENGINES, json_lines, missing, run
 
 GENRES = genre_names()
 WITH_CLUES = [name for name in GENRES if genre_named(name).clue_fields]
@@ -87,7 +87,7 @@ class TestEveryGenre:
         wrong = next(value for value in puzzle.board.values if value != answer[0][0])
         assert gridwright.check(puzzle, ((wrong, *answer[0][1:]), *answer[1:])).broken
 
-    @pytest.mark.parametrize("engine", ENGINES)
+    @pytest.mark.parametrize("engine", OUTSIDE_ENGINES)
     def test_every_export_gives_the_same_answer(self, genre, engine):
         if not engine_named(engine).available():
             missing(engine)

@@ -19,6 +19,7 @@ def examples(page):
     return EXAMPLE.findall(page.read_text(encoding="utf-8"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
 def test_the_examples_run(page, tmp_path):
     if not shutil.which("bash"):

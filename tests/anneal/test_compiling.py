@@ -35,6 +35,7 @@ def output(engine):
     return subprocess.check_output(command, cwd=root, env=os.environ | home, text=True).strip()
 
 
+@pytest.mark.slow
 def test_the_cache_holds_until_any_file_of_the_engine_changes(engine):
     assert [output(engine), output(engine)] == ["42 compiled", "42 cached"]
     with (engine / "canvas.py").open("a") as source:
@@ -43,11 +44,13 @@ def test_the_cache_holds_until_any_file_of_the_engine_changes(engine):
 
 
 # A file in a folder's place stops even root from writing there.
+@pytest.mark.slow
 def test_a_read_only_install_caches_in_the_users_folder(engine):
     (engine / "__pycache__").touch()
     assert [output(engine), output(engine)] == ["42 compiled", "42 cached"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows does not find the cache folder by HOME")
 def test_works_with_nowhere_to_cache(engine):
     (engine / "__pycache__").touch()
@@ -55,6 +58,7 @@ def test_works_with_nowhere_to_cache(engine):
     assert [output(engine), output(engine)] == ["42 compiled", "42 compiled"]
 
 
+@pytest.mark.slow
 def test_works_when_the_disk_has_no_room_for_the_cache(engine):
     pytest.importorskip("resource")
     with (engine / "probe.py").open("a") as source:

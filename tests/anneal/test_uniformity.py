@@ -7,6 +7,7 @@ def test_the_solutions_are_listed_in_full():
     assert [len(solutions(rules)) for rules in TINY.values()] == [90, 576, 65, 161]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", TINY.values(), ids=TINY)
 def test_a_tiny_rule_set_gives_every_solution_equally_often(rules):
     grids = solutions(rules)

@@ -100,6 +100,7 @@ def test_one_stream_of_answers_serves_a_batch_of_checks(tmp_path):
     assert [(record["id"], record["broken"]) for record in json_lines(done)] == [("u", []), ("m", [])]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [["convert", "-", "--to", "text"], ["study", "featured", "--seed", "1", "--grids", "3", "--steps", "9"]],

@@ -117,6 +117,7 @@ def test_browsing_makes_no_file(tmp_path, monkeypatch):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_two_writers_that_are_killed_lose_nothing_that_they_reported(tmp_path):
     path = tmp_path / "shared.sqlite"
     command = [*COMMAND, "paint", "first", "--count", "100000", "--jobs", "1", "--json", "--gallery", path]

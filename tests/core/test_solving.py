@@ -35,6 +35,7 @@ def test_the_corpus_gets_its_recorded_verdicts_and_answers(genre):
             assert found["answer"] == record["answer"], document["id"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("genre", "size", "count"),
     [

@@ -29,11 +29,16 @@ PICTURES = {
 
 
 @pytest.fixture(scope="module")
-def page():
+def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program("chromium")).new_page()
+        yield playwright.chromium.launch(executable_path=program("chromium"))
+
+
+@pytest.fixture(scope="module")
+def page(browser):
+    return browser.new_page()
 
 
 def in_browser(page, svg, css=""):

@@ -11,8 +11,6 @@ from gridwright.exports.model import Model
 from gridwright.model.checker import broken_rules
 from tests.support import missing
 
-ENGINES = ["cpsat", "glpk", "highs", "clingo", "minizinc"]
-
 
 def answers(solver, board, rules):
     if solver == "dimacs":

@@ -13,8 +13,7 @@ import pytest
 
 from gridwright.engines.choice import engine_named
 from gridwright.model.errors import GridwrightError
-from tests.exports.solvers import ENGINES
-from tests.support import COMMAND, json_lines, missing, run
+from tests.support import COMMAND, OUTSIDE_ENGINES, json_lines, missing, program, run
 
 GAME_ID = "3x3:a2a0b2b3a1c0"
 BATCH = f"{GAME_ID}\n3x3:a\n2x2:i\n"
@@ -41,13 +40,12 @@ def test_a_file_is_written_whole_or_not_at_all(tmp_path):
 
 
 def test_a_second_engine_confirms_the_verdict():
-    if not engine_named("glpk").available():
-        missing("glpk")
+    program("glpsol")
     (record,) = json_lines(run("solve", GAME_ID, "--engine", "glpk", "--verify", "--json"))
     assert record["verdict"] == "unique"
 
 
-@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize("engine", OUTSIDE_ENGINES)
 def test_a_missing_engine_gets_its_install_line(engine, monkeypatch):
     module = engine_named(engine)
     monkeypatch.setattr(module, "available", lambda: False)

@@ -19,11 +19,11 @@ from gridwright.model.constraints import Clause, NoLoop, Runs, Sum
 from gridwright.model.errors import InputError
 from gridwright.model.rules import Rule
 from gridwright.reasoning.solving import solve_puzzle
-from tests.exports.solvers import ENGINES, answers, brute_force
-from tests.support import corpus_puzzles, program
+from tests.exports.solvers import answers, brute_force
+from tests.support import OUTSIDE_ENGINES, corpus_puzzles, program
 
 _ = None
-SOLVERS = [*ENGINES, "dimacs"]
+SOLVERS = [*OUTSIDE_ENGINES, "dimacs"]
 RULE_FILE = """
 rows = 2
 columns = 3

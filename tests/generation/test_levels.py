@@ -45,11 +45,13 @@ def test_puzzles_have_one_answer_and_the_level_asked_for(genre, options, level):
         confirm(made, level)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("genre", "side"), [("slant", 10), ("numbrix", 7), ("crossapix", 15)])
 def test_expert(genre, side):
     confirm(gridwright.generate(genre, side, level="expert", seed=0), "expert")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("genre", "side", "level"), [("slant", 24, "medium"), ("numbrix", 15, "hard")])
 def test_larger_grids(genre, side, level):
     confirm(gridwright.generate(genre, side, level=level, seed=0), level)

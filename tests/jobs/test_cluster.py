@@ -11,6 +11,8 @@ import pytest
 
 from tests.support import COMMAND, missing, run
 
+pytestmark = pytest.mark.slow
+
 BATCH = ["generate", "slant", "--rows", "9", "--columns", "9", "--count", "60", "--seed", "5", "--json"]
 
 

@@ -29,6 +29,7 @@ def only_entry(image, genre=None):
     return entry
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wear", WEAR)
 @pytest.mark.parametrize("genre", MAKERS)
 def test_worn_prints_read_exactly(genre, wear):
@@ -48,12 +49,14 @@ def test_our_own_drawings_read_back_from_their_pixels(genre):
     assert (essence(entry.puzzle), entry.answer, entry.notes) == (essence(puzzle), marks, ())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", [Style(17, "pastel", digits=0.72, thick=0.18), Style(30, boxed_clues=True)])
 def test_double_clues_that_are_crowded_or_boxed(style):
     puzzle, _ = puzzles.crossapix(random.Random(2), 22, 24, double=True)
     assert essence(only_entry(printed(puzzle, style)).puzzle) == essence(puzzle)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["pastel", "sand"])
 def test_a_grid_does_not_grow_into_a_grainy_page(theme):
     puzzle = puzzles.slant(random.Random(13), 9, 9)[0]
@@ -178,6 +181,7 @@ NO_PUZZLE = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NO_PUZZLE)
 def test_an_image_with_no_puzzle_is_refused(name):
     with pytest.raises(InputError, match=r"found no .* puzzle"):

@@ -159,6 +159,7 @@ def test_moves_are_drawn_under_twenty_searches_which_end_when_abandoned(server, 
     assert ask("solve", grid=SLANT)["verdict"] == "unique"  # in the lane that they filled
 
 
+@pytest.mark.slow
 def test_a_search_stops_at_the_time_limit(tmp_path):
     with serving(tmp_path / "gallery.sqlite", "--time-limit", "0.2") as server:
         response = httpx.post(f"{server.url}/api/generate", json=ENDLESS, timeout=120, trust_env=False)
@@ -166,6 +167,7 @@ def test_a_search_stops_at_the_time_limit(tmp_path):
     assert "out of time" in response.json()["error"]
 
 
+@pytest.mark.slow
 def test_ctrl_c_ends_the_server_and_its_workers_in_mid_search(tmp_path):
     with ExitStack() as stack, serving(tmp_path / "gallery.sqlite", "--time-limit", "3600") as server:
         stack.enter_context(unanswered(server, "generate", ENDLESS))
