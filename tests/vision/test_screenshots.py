@@ -126,7 +126,8 @@ def test_a_clear_misprint_is_read_as_printed(genre):
     misprinted = puzzle.with_clues({at: value + 1})
     entry = only_entry(printed(misprinted))
     assert essence(entry.puzzle) == essence(misprinted)
-    assert all("misprinted or misread" in note for note in entry.notes)
+    warnings = [] if misprinted.screenshot_reader.is_plausible(misprinted) else [True]
+    assert ["misprinted or misread" in note for note in entry.notes] == warnings
 
 
 def test_a_lost_column_is_told():

@@ -39,6 +39,11 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
 
 
+def with_a_seed(route):
+    """The page sends none, and a rare seed finds no puzzle."""
+    route.continue_(post_data={"seed": 1} | route.request.post_data_json)
+
+
 @pytest.fixture
 def new_page(browser, server):
     """Opens pages that share no storage. None may log an error, or load anything from elsewhere.
@@ -52,6 +57,7 @@ def new_page(browser, server):
             base_url=server.url, permissions=["clipboard-read", "clipboard-write"], **DESKTOP | options
         )
         context.set_default_timeout(PATIENCE)
+        context.route("**/api/generate", with_a_seed)
         page = context.new_page()
         page.errors, page.refusals, page.requested, page.drawing = [], 0, [], set()
         page.on(
