@@ -1,4 +1,4 @@
-"""Marks as `slow`, and so leaves to `make test-all`, each test that needs something from outside."""
+"""The browser, and which tests are slow."""
 
 from functools import cache
 from inspect import isfunction
@@ -6,11 +6,21 @@ from types import CodeType
 
 import pytest
 
-from tests.support import OUTSIDE_ENGINES, corpus, program
+from tests.support import CHROMIUM_FLAGS, OUTSIDE_ENGINES, corpus, program
+
+
+@pytest.fixture(scope="module")  # no longer, since Playwright takes over the thread's event loop
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    chromium = program("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
 
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` selects
 def pytest_collection_modifyitems(items):
+    """Leaves to `make test-all` each test that needs something from outside."""
     for item in items:
         parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
         if (

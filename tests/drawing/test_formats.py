@@ -29,14 +29,6 @@ PICTURES = {
 
 
 @pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program("chromium"))
-
-
-@pytest.fixture(scope="module")
 def page(browser):
     return browser.new_page()
 

@@ -1,9 +1,7 @@
 import httpx
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.support import program
-from tests.web.studio import CHROMIUM_FLAGS, PATIENCE, serving
+from tests.web.studio import PATIENCE, serving
 
 DESKTOP = {"viewport": {"width": 1360, "height": 850}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -30,13 +28,6 @@ def ask(client):
         return response.json()
 
     return ask
-
-
-@pytest.fixture(scope="package")
-def browser():
-    chromium = program("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
 
 
 def with_a_seed(route):

@@ -9,14 +9,6 @@ from playwright.sync_api import expect
 
 from tests.support import COMMAND
 
-CHROMIUM_FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 PATIENCE = 120_000  # milliseconds: the first painting may have to compile the search
 expect.set_options(timeout=PATIENCE)
 
