@@ -66,6 +66,7 @@ def test_works_when_the_disk_has_no_room_for_the_cache(engine):
     assert [output(engine), output(engine)] == ["42 compiled", "42 compiled"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["nbi", "nbc"])
 def test_a_damaged_cache_file_is_made_afresh(engine, ending):
     output(engine)

@@ -19,6 +19,7 @@ def painting(side):
     return entry, picture_of(entry.puzzle, entry.answer)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("side", "copies"), [(750, 1), (1000, 1), (400, 4)])
 def test_pillow_opens_it_as_it_comes(side, copies):
     entry, picture = painting(side)
@@ -29,6 +30,7 @@ def test_pillow_opens_it_as_it_comes(side, copies):
     assert read(png) == (entry,) * copies
 
 
+@pytest.mark.slow
 def test_one_that_release_1_0_packed_still_opens_as_a_grid_and_as_an_image():
     entry, picture = painting(750)
     chunks, file = PngImagePlugin.PngInfo(), BytesIO()
