@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from gridwright.api.reading import Source, read_each
 from gridwright.drawing.drawable import format_of
 from gridwright.drawing.picture import Picture, picture_of
-from gridwright.drawing.plain import one_line
 from gridwright.drawing.sheet import MOST_PICTURES, Sheet
 from gridwright.drawing.timing import time_to_draw
 from gridwright.jobs.clock import OutOfTime, in_time, limited_to
@@ -20,6 +19,7 @@ from gridwright.model.checker import broken_rules, is_complete
 from gridwright.model.documents import Entry
 from gridwright.model.errors import InputError
 from gridwright.model.scene import Mosaic
+from gridwright.model.words import printable
 from gridwright.reasoning.result import Result, Status, name_of
 from gridwright.reasoning.solution import Verdict
 from gridwright.reasoning.solving import solve_puzzle
@@ -64,7 +64,7 @@ def draw(
     drawings = [plan.drawing(entry) for entry in entries]
     for drawing in drawings:
         if drawing.note:
-            logging.getLogger("gridwright").warning(one_line(drawing.headline()))
+            logging.getLogger("gridwright").warning(printable(drawing.headline()))
     return plan.publish(drawings)
 
 

@@ -239,4 +239,6 @@ def _unquoted(value: object) -> object:
 
 
 def _folded(word: object) -> str:
-    return unicodedata.normalize("NFKC", str(word)).strip().lower().replace("colour", "color")
+    # No key or name is so long, and Python sorts a run of accents in quadratic time.
+    text = str(word).strip()[: 5 * _LONGEST_NAME]
+    return unicodedata.normalize("NFKC", text).strip().lower().replace("colour", "color")

@@ -4,10 +4,12 @@ import unicodedata
 
 from gridwright.model.words import printable
 
+_LONGEST_LINE = 2000  # far more than any picture has room for; normalizing can take quadratic time
+
 
 def one_line(value: object) -> str:
     """Text without line breaks, or the control characters that could steer a terminal or break XML."""
-    return printable(" ".join(unicodedata.normalize("NFC", str(value)).split()))
+    return printable(unicodedata.normalize("NFC", " ".join(str(value).split())[:_LONGEST_LINE]))
 
 
 def in_ascii(text: str) -> str:

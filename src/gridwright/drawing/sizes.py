@@ -47,7 +47,7 @@ def pixels_across(width: Width, dpi: float | None) -> tuple[float | None, float 
         raise InputError(f"dpi: expected 1 to 10,000, found {quoted(dpi)}")
     if width is None:
         return None, dpi
-    found = re.fullmatch(r"(\d+\.?\d*|\.\d+) *(px|mm|cm|in|)", str(width).strip().lower())
+    found = re.fullmatch(r"(\d++\.?\d*+|\.\d+) *(px|mm|cm|in|)", str(width).strip().lower())
     pixels = float(found[1]) if found else 0
     if not found or not pixels:
         raise InputError(f"width: expected a length such as 800, 120mm, 30cm or 8in, found {quoted(width)}")

@@ -7,7 +7,7 @@ from itertools import starmap
 from typing import NamedTuple
 
 from gridwright.reading.columns import aligned_words
-from gridwright.reading.passages import TypedRow
+from gridwright.reading.passages import LONGEST_FILLED_SIDE, TypedRow
 
 _DECIMAL_COMMA = re.compile(r"\d,0+\b")
 _SPACE_BETWEEN_WORDS = re.compile(r"\S +\S")
@@ -86,6 +86,8 @@ def _with_ends_restored(rows: list[Cells], first: str) -> list[Cells]:
     if all(map(all, filled)) or not all(words[-1] for words in filled) or len(rows) < 2:
         return rows
     width = max(len(row.words) for row in rows)
+    if width > LONGEST_FILLED_SIDE:
+        return rows
     head, body = ([rows[0]], rows[1:]) if "\t" not in first else ([], rows)
     span = range(body[0].line, body[-1].line + 1)
     if len(span) == width:  # rows that were all tabs have become empty lines

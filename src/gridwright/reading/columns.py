@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from gridwright.reading.passages import TypedRow
+from gridwright.reading.passages import LONGEST_FILLED_SIDE, TypedRow
 
 _NUMBERS_AND_SPACES = re.compile(r"[0-9X ]*")
 _WORD = re.compile(r"\S+")
@@ -17,6 +17,8 @@ def aligned_words(rows: Sequence[TypedRow]) -> dict[int, tuple[str, ...]]:
         return {}
     words = [(row.line, word) for row in rows for word in _WORD.finditer(row.text)]
     lines = range(rows[0].line, rows[-1].line + 1)
+    if len(lines) > LONGEST_FILLED_SIDE:
+        return {}
     longest = max((len(word[0]) for _, word in words), default=0)
     largest = max((int(word[0][:9]) for _, word in words if word[0].isdigit()), default=0)
     if largest > len(lines) ** 2 or rows[0].text.rstrip() == str(len(lines)):

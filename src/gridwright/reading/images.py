@@ -40,7 +40,10 @@ def _in_svg(text: str) -> str:
     if not found:
         raise InputError("this SVG carries no puzzle; save it as a PNG to have it read as a screenshot")
     rest = text[found.end() :]
-    return rest.partition("]]>")[0] if found[1] else html.unescape(rest.partition("<")[0])
+    try:
+        return rest.partition("]]>")[0] if found[1] else html.unescape(rest.partition("<")[0])
+    except ValueError:  # a character's number has thousands of digits
+        raise InputError("the puzzle stored in this SVG is damaged") from None
 
 
 def _in_png(data: bytes) -> str | None:

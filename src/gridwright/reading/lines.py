@@ -45,8 +45,8 @@ _SEPARATORS = re.compile(r"[\s,;|\"']+")
 _COMMENT = re.compile(r"//|%|#(?![A-Z/0]+[!?])")  # but not a spreadsheet's #REF!
 _REMARK = re.compile(r"\s(?:#|//) *(?![xX]{2})[^\W\d_]{2}.*")
 _RULE = re.compile(r"(?=.*(?:[+─-╰╴-╿]|---|==|\*\*\*|~~~|```|-:|:-|- ?\| ?-))[-=+|:*~`\s─-╰╴-╿]+")
-_BETWEEN_BRACKETS = re.compile(r"[\])}] *,? *[\[({]")
-_BRACKETS = re.compile(r"^[\s\[({]*[\[({]|(?<![\])}])[\])}][\s\])},;]*+$")
+_BETWEEN_BRACKETS = re.compile(r"[\])}] *+,? *+[\[({]")
+_BRACKETS = re.compile(r"^[\s\[({]*[\[({]|(?<![\s\])},;])([\s,;]*+)[\])}][\s\])},;]*+$")
 _LATTICE = re.compile(r"\s*[+0-9](?:-+[+0-9])+\s*")
 _WALLS = re.compile(r"\s*\|[ |/\\]*\|\s*")
 _BARS = str.maketrans(dict.fromkeys("│┃║┆┊╎¦", "|"))
@@ -60,7 +60,7 @@ def lines_of(typed: list[str], first: int = 1) -> Iterator[Line]:
             label, value = (part for part in header.groups() if part is not None)
             yield Line(first + index, Kind.LABELLED, value, label.lower())
             continue
-        line = unicodedata.normalize("NFKC", line).translate(_BARS).replace("\u200b", "")
+        line = _normalized(line).translate(_BARS).replace("\u200b", "")
         neighbors = raw[max(index - 1, 0) : index] + raw[index + 1 : index + 2]
         yield from _sorted(first + index, line, neighbors)
 
@@ -71,6 +71,11 @@ def words_in(text: str) -> list[str]:
 
 def has_prose(text: str) -> bool:
     return bool(_LETTERS.search(text)) and any(map(_is_prose, words_in(text)))
+
+
+def _normalized(line: str) -> str:
+    """In pieces, because Python sorts a run of accents in quadratic time."""
+    return "".join(unicodedata.normalize("NFKC", line[at : at + 500]) for at in range(0, len(line), 500))
 
 
 def _is_prose(word: str) -> bool:
@@ -96,7 +101,7 @@ def _sorted(number: int, line: str, neighbors: list[str]) -> Iterator[Line]:
         yield Line(number, Kind.TITLE, bare)
     else:
         for row in _BETWEEN_BRACKETS.split(line):
-            row = _BRACKETS.sub("", row)
+            row = _BRACKETS.sub(r"\1", row)
             yield Line(number, Kind.ROW if row.strip(" ") else Kind.EMPTY, row)
 
 

@@ -1,7 +1,7 @@
 """Gathers the lines of a typed file into passages, each a grid with what was written around it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ from gridwright.reading.lines import (
 )
 
 MOST_ROWS = 2_000
+LONGEST_FILLED_SIDE = 300
+"""Blanks that were not typed are filled in only up to this size, or a few bytes could stand for millions."""
 EMPTY_LINE = 10
 """The gap that an empty line makes. A rule makes a gap of 1."""
 _OPENING_LABELS = ("genre", "id", "size")
@@ -40,10 +42,17 @@ class Passage:
     answer: list[TypedRow] = field(default_factory=list)
     rules: set[int] = field(default_factory=set)
     """The lines that look like borders. They count among the rows until the passage is complete."""
+    has_line_clues: bool = False
 
     def completed(self) -> "Passage":
         rows, answer = (_without_rules(rows, self.rules) for rows in (self.rows, self.answer))
         return Passage(self.titles, self.labelled, rows, answer)
+
+    def split(self, grids: list[list[TypedRow]]) -> list["Passage"]:
+        """A passage for each grid. The first keeps the labels above, and the last the answer below."""
+        parts = [replace(self, labelled={}, rows=rows, answer=[]) for rows in grids]
+        parts[0].labelled, parts[-1].answer = self.labelled, self.answer
+        return parts
 
 
 def passages(lines: Iterable[Line]) -> Iterator[Passage]:
@@ -62,6 +71,7 @@ def passages(lines: Iterable[Line]) -> Iterator[Passage]:
             part, gap = line.label, 0
         elif line.kind is Kind.LABELLED:
             passage.labelled[line.label] = line
+            passage.has_line_clues |= line.label.endswith(" counts")
         else:
             gap += EMPTY_LINE
             passage.titles += [line] if line.text and not _has_grid(passage) else []
@@ -121,7 +131,7 @@ def _holds_tiles(line: Line, part: str, passage: Passage) -> bool:
     """Whether a line of letters is a row of labels, such as `AABBC`, and no title."""
     if passage.rows and len(words_in(line.text)) != len(words_in(passage.rows[-1].text)):
         return False
-    return part in TILE_KEYWORDS or any(label.endswith(" counts") for label in passage.labelled)
+    return part in TILE_KEYWORDS or passage.has_line_clues
 
 
 def _starts_another(line: Line, passage: Passage, part: str, gap: int) -> bool:

@@ -3,9 +3,8 @@
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell, cells, describe
 from gridwright.reading.cells import Cells
+from gridwright.reading.passages import LONGEST_FILLED_SIDE
 from gridwright.reading.shapes import Shaped, Size
-
-_LONGEST_SIDE = 1000
 
 
 def expanded(grid: Shaped) -> Shaped:
@@ -26,7 +25,7 @@ def expanded(grid: Shaped) -> Shaped:
     is_grid = not is_counted and grid.is_whole
     if (
         is_grid
-        or max(grid.size) > _LONGEST_SIDE
+        or max(grid.size) > LONGEST_FILLED_SIDE
         or not (is_counted or _look_like_triples(triples, places, 0))
     ):
         return grid

@@ -20,6 +20,8 @@ from gridwright.reading.passages import MOST_ROWS, Passage, TypedRow, passages
 from gridwright.reading.shapes import Shaped, Size, shaped, size_in
 from gridwright.reading.triples import expanded
 
+_MOST_WIDTHS_OF_GAP = 5
+
 
 def typed_entries(lines: Iterable[Line], genre: Genre | None) -> Iterator[Entry | InputError]:
     """The puzzles in typed lines. A `genre:` line outranks `genre`, and that outranks a title."""
@@ -40,9 +42,8 @@ def typed_entries(lines: Iterable[Line], genre: Genre | None) -> Iterator[Entry 
         except InputError as error:
             yield error
             continue
-        for rows in _at_size_lines(passage.rows):
-            yield from _divided(replace(passage, rows=rows), named, size)
-            passage = replace(passage, labelled={})
+        for part in passage.split(list(_at_size_lines(passage.rows))):
+            yield from _divided(part, named, size)
 
 
 def _stated_size(passage: Passage) -> Size | None:
@@ -84,10 +85,10 @@ def _is_short(row: TypedRow, after: TypedRow) -> bool:
 def _divided(passage: Passage, genre: Genre | None, size: Size | None) -> Iterator[Entry | InputError]:
     """The passage as one puzzle or, where empty lines divide it, as several."""
     rows = passage.rows
-    widest = max((row.gap for row in rows[1:]), default=0)
-    cuts = [0, *(index for index, row in enumerate(rows) if index and row.gap == widest), len(rows)]
-    parts = [replace(passage, rows=rows[start:end]) for start, end in pairwise(cuts)]
-    parts[1:] = [replace(part, labelled={}) for part in parts[1:]]
+    # Each width of gap costs another reading of every row, so all but the narrowest few count as one.
+    widest = max(sorted({row.gap for row in rows[1:]})[:_MOST_WIDTHS_OF_GAP], default=0)
+    cuts = [0, *(index for index, row in enumerate(rows) if index and row.gap >= widest), len(rows)]
+    parts = passage.split([rows[start:end] for start, end in pairwise(cuts)])
     if len(parts) == 1 or min(len(part.rows) for part in parts) == 1 or _is_whole(passage, size):
         yield _entry(passage, genre, size)
         return
