@@ -10,9 +10,9 @@ import pytest
 import gridwright
 from gridwright.engines.choice import engine_named
 from gridwright.exports.model import Model
-from gridwright.model.documents import puzzle_to_json
-from gridwright.model.registry import genre_named, genre_names
 from gridwright.model.rules import expand
+from gridwright.puzzle.documents import puzzle_to_json
+from gridwright.puzzle.registry import genre_named, genre_names
 from tests.exports.solvers import dimacs_answers
 from tests.support import OUTSIDE_ENGINES, json_lines, missing, run
 

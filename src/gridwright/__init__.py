@@ -6,7 +6,7 @@ The names in `__all__` are the public API. Each loads on first use, so importing
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-from gridwright.model.registry import register as _register
+from gridwright.puzzle.registry import register as _register
 
 __version__ = "1.0.0"
 

@@ -4,11 +4,11 @@ from gridwright.model.board import Answer, Board
 from gridwright.model.constraints import Clause, NoLoop, Path, Runs, Sum
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell, Grid, describe, entries
-from gridwright.model.puzzle import Puzzle
 from gridwright.model.rules import Rule
 from gridwright.model.scene import Borders, Disc, Fill, GridLines, Line, Mosaic, Scene, Shape, Text, center
-from gridwright.model.table import Table, table_text
 from gridwright.model.validation import require_grid
+from gridwright.puzzle.base import Puzzle
+from gridwright.text.table import Table, table_text
 
 __all__ = [
     "Answer",

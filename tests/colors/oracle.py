@@ -124,24 +124,21 @@ def obeys(rules, answer):
 
 def tiny_rules(seed):
     """A random rule set of at most 12 cells, with every kind of rule. About half are impossible."""
-    chance = random.Random(seed)
-    rows, columns, colors = chance.choice([(2, 6, 2), (3, 3, 3), (3, 4, 2), (2, 4, 2), (2, 3, 3), (4, 2, 4)])
-    own = [" ".join(chance.sample(list(ADJACENCY), chance.choice([0, 0, 1, 2]))) for _ in range(colors)]
-    drawn = "\n".join("".join(chance.choices("abc", k=columns)) for _ in range(rows))
+    rng = random.Random(seed)
+    rows, columns, colors = rng.choice([(2, 6, 2), (3, 3, 3), (3, 4, 2), (2, 4, 2), (2, 3, 3), (4, 2, 4)])
+    own = [" ".join(rng.sample(list(ADJACENCY), rng.choice([0, 0, 1, 2]))) for _ in range(colors)]
+    drawn = "\n".join("".join(rng.choices("abc", k=columns)) for _ in range(rows))
     kinds = ["rows", "columns", "rings", {"kind": "map", "map": drawn}, blocks(rows, 2 - columns % 2)]
     pinned = [
-        [chance.randrange(limit) for limit in (rows, columns, colors)]
-        for _ in range(chance.choice([0, 1, 3]))
+        [rng.randrange(limit) for limit in (rows, columns, colors)] for _ in range(rng.choice([0, 1, 3]))
     ]
-    common = chance.choice(["", "", "", *ADJACENCY])
-    rules = rules_of(
-        rows, columns, own, common, chance.sample(kinds, chance.randint(1, 3)), pins=pins(*pinned)
-    )
-    sample = {(r, c): chance.randrange(colors) for r in range(rows) for c in range(columns)}
+    common = rng.choice(["", "", "", *ADJACENCY])
+    rules = rules_of(rows, columns, own, common, rng.sample(kinds, rng.randint(1, 3)), pins=pins(*pinned))
+    sample = {(r, c): rng.randrange(colors) for r in range(rows) for c in range(columns)}
     for spec in rules["distribution"]:
-        if chance.random() < 0.25:  # the same colors in other places, so that only the totals agree
-            sample = dict(zip(sample, chance.sample(list(sample.values()), len(sample)), strict=True))
-        if any(len(cells) % colors for cells in groups_of(rules, spec)) or chance.random() < 0.3:
+        if rng.random() < 0.25:  # the same colors in other places, so that only the totals agree
+            sample = dict(zip(sample, rng.sample(list(sample.values()), len(sample)), strict=True))
+        if any(len(cells) % colors for cells in groups_of(rules, spec)) or rng.random() < 0.3:
             spec["counts"] = [
                 [sum(sample[cell] == color for cell in cells) for color in range(colors)]
                 for cells in groups_of(rules, spec)

@@ -109,9 +109,9 @@ def test_adjacency_caps_a_color_below_its_count(rules, text, names):
 
 @pytest.mark.parametrize("seed", range(25))
 def test_the_cap_on_a_narrow_region_is_exact(seed):
-    chance = random.Random(seed)
-    rules = rules_of(3, 3, [" ".join(chance.sample(list(ADJACENCY), chance.randint(1, 3))), ""])
-    region = np.array([[chance.random() < 0.85 for _ in range(3)] for _ in range(3)])
+    rng = random.Random(seed)
+    rules = rules_of(3, 3, [" ".join(rng.sample(list(ADJACENCY), rng.randint(1, 3))), ""])
+    region = np.array([[rng.random() < 0.85 for _ in range(3)] for _ in range(3)])
     grids = (dict(zip(np.ndindex(3, 3), colors, strict=True)) for colors in product((0, 1), repeat=9))
     most = max(
         sum(region[at] for at in grid if not grid[at]) for grid in grids if not is_crowded(rules, grid)

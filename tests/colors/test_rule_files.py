@@ -142,15 +142,15 @@ def test_bad_sources_are_refused(source, message):
 
 def test_any_value_in_any_place_gives_rules_or_an_input_error():
     junk = [None, True, -1, 0, 2.5, 10**30, "", "x", "rows", [], [[]], [1], ["x"], {}, {"a": 1}, [{}], [None]]
-    chance, refused = random.Random(0), 0
+    rng, refused = random.Random(0), 0
     for _ in range(1500):
         holder = document = read_rules(SAMPLER).to_json()
         while True:
-            key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
-            if not isinstance(holder[key], dict | list) or chance.random() < 0.3:
+            key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+            if not isinstance(holder[key], dict | list) or rng.random() < 0.3:
                 break
             holder = holder[key]
-        holder[key] = chance.choice(junk)
+        holder[key] = rng.choice(junk)
         try:
             assert read_one(read_rules(document).to_toml()).puzzle.all_rules()
         except InputError:

@@ -73,13 +73,12 @@ def hidden_by_brute_force(rules):
 
 
 def random_maps(seed):
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     maps = [
-        " ".join("".join(chance.choices("abcde"[: chance.randint(2, 5)], k=4)) for _ in range(3))
-        for _ in "abc"
+        " ".join("".join(rng.choices("abcde"[: rng.randint(2, 5)], k=4)) for _ in range(3)) for _ in "abc"
     ]
     return rules_of(
-        3, 4, 1, "", [chance.choice(["rows", "columns"]), *[{"kind": "map", "map": m} for m in maps]]
+        3, 4, 1, "", [rng.choice(["rows", "columns"]), *[{"kind": "map", "map": m} for m in maps]]
     )
 
 

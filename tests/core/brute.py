@@ -76,40 +76,40 @@ def crossapix_answers(puzzle):
             yield grid
 
 
-def random_slant(chance):
-    rows, columns = chance.randint(1, 3), chance.randint(1, 3)
+def random_slant(rng):
+    rows, columns = rng.randint(1, 3), rng.randint(1, 3)
     clues = [None] * 8 + [0, 1, 1, 2, 2, 3]
-    return Slant([[chance.choice(clues) for _ in range(columns + 1)] for _ in range(rows + 1)])
+    return Slant([[rng.choice(clues) for _ in range(columns + 1)] for _ in range(rows + 1)])
 
 
-def random_path(chance, genre, most_columns):
-    rows, columns = chance.randint(1, 3), chance.randint(1, most_columns)
+def random_path(rng, genre, most_columns):
+    rows, columns = rng.randint(1, 3), rng.randint(1, most_columns)
     givens = [
-        [chance.choice([None] * 8 + ["#", chance.randint(1, rows * columns)]) for _ in range(columns)]
+        [rng.choice([None] * 8 + ["#", rng.randint(1, rows * columns)]) for _ in range(columns)]
         for _ in range(rows)
     ]
     givens[0][0] = None if givens[0][0] == "#" else givens[0][0]
     return genre(givens)
 
 
-def random_crossapix(chance):
-    rows, columns = chance.randint(1, 4), chance.randint(1, 8)
-    regions = [[chance.randrange(8) for _ in range(columns)] for _ in range(rows)]
-    colors = [chance.choice(".#") for _ in range(8)]
+def random_crossapix(rng):
+    rows, columns = rng.randint(1, 4), rng.randint(1, 8)
+    regions = [[rng.randrange(8) for _ in range(columns)] for _ in range(rows)]
+    colors = [rng.choice(".#") for _ in range(8)]
     grid = [[colors[label] for label in row] for row in regions]
 
     def clues(measure):
         for lines in (grid, list(zip(*grid, strict=True))):
-            yield [chance.choice([None] * 12 + [measure(line)] * 7 + [measure(line) + 1]) for line in lines]
+            yield [rng.choice([None] * 12 + [measure(line)] * 7 + [measure(line) + 1]) for line in lines]
 
     return CrossAPix(
-        regions, *clues(lambda line: line.count("#")), *(clues(black_runs) if chance.random() < 0.6 else ())
+        regions, *clues(lambda line: line.count("#")), *(clues(black_runs) if rng.random() < 0.6 else ())
     )
 
 
 GENRES = {
     "slant": (random_slant, slant_answers),
-    "numbrix": (lambda chance: random_path(chance, Numbrix, 4), path_answers),
-    "hidato": (lambda chance: random_path(chance, Hidato, 3), path_answers),
+    "numbrix": (lambda rng: random_path(rng, Numbrix, 4), path_answers),
+    "hidato": (lambda rng: random_path(rng, Hidato, 3), path_answers),
     "crossapix": (random_crossapix, crossapix_answers),
 }

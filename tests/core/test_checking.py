@@ -46,9 +46,9 @@ def test_an_answer_of_another_size_is_bad_input():
 @pytest.mark.parametrize("genre", GENRES)
 def test_the_checker_passes_just_what_brute_force_finds(genre):
     make, brute_force = GENRES[genre]
-    chance, tried = random.Random(2), 0
+    rng, tried = random.Random(2), 0
     while tried < 25:
-        puzzle = make(chance)
+        puzzle = make(rng)
         board = puzzle.board
         if len(board.values) ** len(board.tiles) > 300:
             continue
@@ -58,5 +58,5 @@ def test_the_checker_passes_just_what_brute_force_finds(genre):
             answer = board.answer(indexes)
             assert (not check(puzzle, answer).broken) == (answer in right), (puzzle, answer)
             if answer in right:
-                partial = board.answer([chance.choice([index, None]) for index in indexes])
+                partial = board.answer([rng.choice([index, None]) for index in indexes])
                 assert not check(puzzle, partial).broken

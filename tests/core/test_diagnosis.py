@@ -12,13 +12,13 @@ from tests.support import corpus_puzzles
 @pytest.mark.parametrize("genre", GENRES)
 def test_conflicts_are_minimal_and_repairs_are_all_there(genre):
     make, brute_force = GENRES[genre]
-    chance, tried = random.Random(3), 0
+    rng, tried = random.Random(3), 0
 
     def count(puzzle):
         return len(list(brute_force(puzzle)))
 
     while tried < 20:
-        puzzle = make(chance)
+        puzzle = make(rng)
         if count(puzzle):
             continue
         tried += 1
@@ -43,13 +43,13 @@ def test_conflicts_are_minimal_and_repairs_are_all_there(genre):
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_the_true_value_of_a_miscopied_corpus_clue_is_among_the_repairs(genre):
-    chance, tried = random.Random(4), 0
+    rng, tried = random.Random(4), 0
     puzzles = [read(doc)[0].puzzle for doc, record in corpus_puzzles(genre) if record["verdict"] == "unique"]
     puzzles = [puzzle for puzzle in puzzles if puzzle.board.rows <= 15]
     for _ in range(200):
-        puzzle = chance.choice(puzzles)
-        at, true = chance.choice(puzzle.given_clues())
-        solution = solve(puzzle.with_clues({at: chance.choice(puzzle.clue_options(at))}))
+        puzzle = rng.choice(puzzles)
+        at, true = rng.choice(puzzle.given_clues())
+        solution = solve(puzzle.with_clues({at: rng.choice(puzzle.clue_options(at))}))
         if solution.verdict == "impossible":
             tried += 1
             assert (at, true, True) in [

@@ -1,7 +1,7 @@
 import pytest
 
 from gridwright import CrossAPix, InputError, Numbrix, Slant
-from gridwright.model.documents import entry_from_json, puzzle_to_json
+from gridwright.puzzle.documents import entry_from_json, puzzle_to_json
 
 TILES = {"genre": "crossapix", "regions": [[1, 2]], "row_counts": [1], "column_counts": [1, None]}
 

@@ -5,42 +5,40 @@ from itertools import product
 
 import pytest
 
+from gridwright.algorithms.backbite import Walk
 from gridwright.engines.balance import unbalanced
 from gridwright.engines.sat import OutOfEffort, Sat
-from gridwright.engines.walk import Walk
 from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.model.board import Board, Filling
 from gridwright.model.constraints import Clause, NoLoop, Runs, Sum
 from gridwright.model.rules import Rule
 
 
-def random_constraint(chance, board):
+def random_constraint(rng, board):
     def literals(most):
-        return [
-            chance.choice([1, -1]) * chance.randint(1, board.booleans) for _ in range(chance.randint(0, most))
-        ]
+        return [rng.choice([1, -1]) * rng.randint(1, board.booleans) for _ in range(rng.randint(0, most))]
 
-    some, distinct = literals(8), chance.sample(range(1, board.booleans + 1), 8)
-    weights = [chance.randint(1, 5) for _ in some]
+    some, distinct = literals(8), rng.sample(range(1, board.booleans + 1), 8)
+    weights = [rng.randint(1, 5) for _ in some]
     points = [(0, index) for index in range(5)]
-    return chance.choice(
+    return rng.choice(
         [
             Clause(literals(3)),
-            Sum(some, chance.randint(0, 5)),
-            Sum(distinct, chance.randint(0, 8)),
-            Sum(some, chance.randint(0, 12), weights),
-            Runs(some, chance.randint(0, 3)),
-            NoLoop([(literal, *chance.sample(points, 2)) for literal in some]),
+            Sum(some, rng.randint(0, 5)),
+            Sum(distinct, rng.randint(0, 8)),
+            Sum(some, rng.randint(0, 12), weights),
+            Runs(some, rng.randint(0, 3)),
+            NoLoop([(literal, *rng.sample(points, 2)) for literal in some]),
         ]
     )
 
 
 @pytest.mark.parametrize("board", [Board(2, 4, "ab"), Board(1, 4, "abc")], ids=["binary", "ternary"])
 def test_the_solver_finds_just_what_the_constraint_accepts(board):
-    chance = random.Random(5)
+    rng = random.Random(5)
     grids = [board.answer(indexes) for indexes in product(range(len(board.values)), repeat=len(board.tiles))]
     for _ in range(80):
-        constraint = random_constraint(chance, board)
+        constraint = random_constraint(rng, board)
         expected = [grid for grid in grids if not any(constraint.faults(Filling(board, grid)))]
         with Sat(board, [Rule("rule", constraint, [], "")]) as sat:
             assert sorted(sat.answers()) == expected, constraint
@@ -78,20 +76,20 @@ def test_the_walk_reaches_every_path():
 
 def test_native_weighted_counts_agree_with_the_subset_graphs():
     """Fixed sums are native counts with repeated literals; switched ones are clauses."""
-    chance, board, outcomes = random.Random(7), Board(1, 22, "ab"), set()
+    rng, board, outcomes = random.Random(7), Board(1, 22, "ab"), set()
     for _ in range(100):
-        hidden = {chance.choice([1, -1]) * boolean for boolean in range(1, 23)}
+        hidden = {rng.choice([1, -1]) * boolean for boolean in range(1, 23)}
         sums = []
-        for _ in range(chance.randint(6, 12)):
-            literals = [chance.choice([1, -1]) * boolean for boolean in chance.sample(range(1, 23), 9)]
-            weights = [chance.randint(1, 4) for _ in literals]
+        for _ in range(rng.randint(6, 12)):
+            literals = [rng.choice([1, -1]) * boolean for boolean in rng.sample(range(1, 23), 9)]
+            weights = [rng.randint(1, 4) for _ in literals]
             total = sum(
                 weight for literal, weight in zip(literals, weights, strict=True) if literal in hidden
             )
-            sums.append(Sum(literals, total + (chance.random() < 0.05), weights))
+            sums.append(Sum(literals, total + (rng.random() < 0.05), weights))
         with Sat(board, [Rule("sum", each, [], "") for each in sums]) as native, Sat(board, []) as graphs:
             switches = [graphs.add_optional(each) for each in sums]
-            assumed = [chance.choice([1, -1]) * boolean for boolean in chance.sample(range(1, 23), 3)]
+            assumed = [rng.choice([1, -1]) * boolean for boolean in rng.sample(range(1, 23), 3)]
             outcomes.add(solvable := native.solve(assumed))
             assert solvable == graphs.solve(switches + assumed)
             assert solvable or not graphs.solve(switches + native.core())

@@ -15,9 +15,9 @@ from tests.support import corpus_puzzles
 @pytest.mark.parametrize("genre", GENRES)
 def test_whole_solution_sets_equal_those_of_brute_force(genre):
     make, brute_force = GENRES[genre]
-    chance, verdicts = random.Random(1), set()
+    rng, verdicts = random.Random(1), set()
     for _ in range(120):
-        puzzle = make(chance)
+        puzzle = make(rng)
         expected = sorted(brute_force(puzzle), key=str)
         assert sorted(checked_answers(puzzle), key=str) == expected, puzzle
         verdict = solve(puzzle, diagnosis=False).verdict
@@ -93,9 +93,9 @@ def test_results_are_immutable_and_show_in_a_notebook():
 def test_what_is_added_for_hard_puzzles_loses_no_answer(genre, monkeypatch):
     monkeypatch.setattr(paths, "_LOOSE_CHOICES", 0)
     make, brute_force = GENRES[genre]
-    chance = random.Random(8)
+    rng = random.Random(8)
     for _ in range(60):
-        puzzle = make(chance)
+        puzzle = make(rng)
         with Sat(puzzle.board, puzzle.all_rules()) as sat:
             add_parities(sat._formula.cnf)
             tighten_sums(sat._formula.cnf)

@@ -4,8 +4,8 @@ import random
 from dataclasses import dataclass
 from functools import cache
 
+from gridwright.algorithms.backbite import Walk
 from gridwright.engines.sat import Sat
-from gridwright.engines.walk import Walk
 from gridwright.genres.crossapix.puzzle import CrossAPix
 from gridwright.genres.hidato import Hidato
 from gridwright.genres.numbrix.puzzle import Numbrix
@@ -14,9 +14,9 @@ from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.board import Board
 from gridwright.model.constraints import Clause, Sum
 from gridwright.model.geometry import cells, describe, grid_of
-from gridwright.model.puzzle import Puzzle
 from gridwright.model.rules import Rule
 from gridwright.model.scene import GridLines, Scene
+from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.solving import solve_puzzle
 
 

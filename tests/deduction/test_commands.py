@@ -5,7 +5,7 @@ import pytest
 
 from gridwright.api.explaining import explain
 from gridwright.jobs.clock import OutOfTime
-from gridwright.model.documents import puzzle_to_json
+from gridwright.puzzle.documents import puzzle_to_json
 from gridwright.reasoning.explanation import explaining
 from tests.deduction.puzzles import sparse
 from tests.support import json_lines, run

@@ -6,8 +6,8 @@ from gridwright.api.explaining import explain
 from gridwright.genres.crossapix.puzzle import CrossAPix
 from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.genres.slant.puzzle import Slant
-from gridwright.model.documents import Entry
 from gridwright.model.geometry import entries, grid_of
+from gridwright.puzzle.documents import Entry
 from gridwright.reasoning.checking import check_answer
 from gridwright.reasoning.explanation.mistakes import with_settings
 from tests.deduction.puzzles import answer_of, sparse

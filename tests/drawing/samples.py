@@ -11,8 +11,8 @@ from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.board import Board
 from gridwright.model.geometry import entries, grid_of
-from gridwright.model.puzzle import Puzzle
 from gridwright.model.scene import Borders, GridLines, Mosaic, Scene, Text, center
+from gridwright.puzzle.base import Puzzle
 
 TONES = list(BRACKETS)
 PALETTE = ("#d62828", "#f7c828", "#1e5ac8")
@@ -41,8 +41,8 @@ def marked(genre):
 
 
 def random_indexes(rows, columns):
-    chance = random.Random(rows * columns)
-    return grid_of(rows, columns, lambda _: chance.randrange(len(PALETTE)))
+    rng = random.Random(rows * columns)
+    return grid_of(rows, columns, lambda _: rng.randrange(len(PALETTE)))
 
 
 def mosaic(rows, columns, **settings):

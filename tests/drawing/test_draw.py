@@ -11,9 +11,9 @@ from gridwright.api.reading import read_one
 from gridwright.drawing.picture import picture_of
 from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.genres.slant.puzzle import Slant
-from gridwright.model.documents import Entry
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import grid_of
+from gridwright.puzzle.documents import Entry
 from tests.drawing import samples
 from tests.drawing.samples import SOLVED
 from tests.support import json_lines, program, run

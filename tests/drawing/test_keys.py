@@ -8,7 +8,7 @@ import pytest
 from gridwright import InputError, Numbrix, draw
 from gridwright.api.drawing import Plan
 from gridwright.drawing.picture import picture_of
-from gridwright.model.documents import Entry
+from gridwright.puzzle.documents import Entry
 from gridwright.web.tasks.exporting import export
 from tests.support import json_lines, run
 

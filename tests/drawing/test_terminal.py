@@ -92,8 +92,8 @@ def test_marks_are_brackets_around_cells_clues_and_empty_places(tone):
 
 @pytest.mark.parametrize("width", [12, 25, 40, 61, 80])
 def test_a_wide_puzzle_is_cut_into_strips_that_lose_no_cell(width):
-    chance = random.Random(width)
-    answer = grid_of(3, 45, lambda _: chance.choice("/\\"))
+    rng = random.Random(width)
+    answer = grid_of(3, 45, lambda _: rng.choice("/\\"))
     lines = (
         picture_of(Slant(grid_of(4, 46, lambda _: 2)), answer).text(unicode=False, width=width).splitlines()
     )

@@ -8,15 +8,15 @@ from random import Random
 import pytest
 
 import gridwright
-from gridwright.api.generating import order_of
+from gridwright.api.generating import request_of
 from gridwright.engines.choice import second_opinion
 from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.checker import broken_rules
 from gridwright.model.geometry import cells
 from gridwright.reasoning.deduction.closure import solves
-from gridwright.reasoning.deduction.core import Level
+from gridwright.reasoning.deduction.deducer import Level
 from gridwright.reasoning.generation.loop import NotFound, generate_puzzle
-from gridwright.reasoning.generation.order import Order
+from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.generation.setter import setter_of
 
 KINDS = [
@@ -73,10 +73,10 @@ class Bare(Slant):
 
 @pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM])
 def test_a_genre_needs_only_rules_and_clues(level):
-    made = generate_puzzle(Order(Bare, 3, 4, level), seed=1)
+    made = generate_puzzle(Request(Bare, 3, 4, level), seed=1)
     assert gridwright.solve(made.puzzle).verdict == "unique"
     assert gridwright.grade(made.puzzle).level == str(level)
-    assert len({generate_puzzle(Order(Bare, 3, 4, Level.EASY), seed).answer for seed in range(5)}) == 5
+    assert len({generate_puzzle(Request(Bare, 3, 4, Level.EASY), seed).answer for seed in range(5)}) == 5
 
 
 @pytest.mark.parametrize("genre", ["slant", "numbrix", "crossapix"])
@@ -115,15 +115,15 @@ def test_the_newspaper_layout_gives_alternate_border_cells(level):
 
 def test_paths_are_well_mixed():
     """The walk starts in a corner, but an end should be there no more often than anywhere else."""
-    setter, chance = setter_of(gridwright.Numbrix)(order_of("numbrix", 6)), Random(0)
-    answers = [setter.answer(chance) for _ in range(150)]
+    setter, rng = setter_of(gridwright.Numbrix)(request_of("numbrix", 6)), Random(0)
+    answers = [setter.answer(rng) for _ in range(150)]
     starts = [cell for answer in answers for cell in cells(6, 6) if answer[cell[0]][cell[1]] in (1, 36)]
     assert set(starts) == set(cells(6, 6))
     assert starts.count((0, 0)) < 30
 
 
 def test_a_nudged_slant_draft_stays_true():
-    setter = setter_of(Slant)(order_of("slant", 4))
+    setter = setter_of(Slant)(request_of("slant", 4))
     [draft] = islice(setter.drafts(Random(0), Level.EASY), 1)
     nudged = [setter.nudged(draft, cell) for cell in cells(4, 4)]
     assert any(other.answer != draft.answer for other in nudged)

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 import gridwright
-from gridwright.api.generating import order_of
+from gridwright.api.generating import request_of
 from gridwright.model.geometry import SIDES, entries, shifted
 
 KEY = [
@@ -35,7 +35,7 @@ def saved(image, kind="PNG", **options):
 
 
 def shown(rows=None, columns=None, **options):
-    picture = order_of("crossapix", rows, columns, **options).picture
+    picture = request_of("crossapix", rows, columns, **options).picture
     return ["".join(".#"[black] for black in row) for row in picture]
 
 

@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 from gridwright.model.board import Board
-from gridwright.model.documents import answer_from_json, answer_to_json
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import cells
+from gridwright.puzzle.documents import answer_from_json, answer_to_json
 from gridwright.reading.answers import answer_in_text
 
 VALUES = [

@@ -11,8 +11,8 @@ from PIL import Image, PngImagePlugin
 
 from gridwright.api.convert import convert
 from gridwright.api.reading import answer_in, read_one, stream_content
-from gridwright.model.documents import Entry
 from gridwright.model.errors import InputError
+from gridwright.puzzle.documents import Entry
 from tests.reading.samples import crossapix, numbrix, slant
 from tests.reading.test_typed import NUMBRIX, NUMBRIX_SPELLINGS, POINTS, SLANT, TILES
 

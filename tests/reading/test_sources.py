@@ -18,8 +18,8 @@ from gridwright.api.reading import (
     stream_content,
 )
 from gridwright.drawing.picture import picture_of
-from gridwright.model.documents import Entry
 from gridwright.model.errors import InputError
+from gridwright.puzzle.documents import Entry
 from gridwright.reasoning.solving import solve_puzzle
 from tests.support import corpus, corpus_puzzles
 

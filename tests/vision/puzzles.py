@@ -7,8 +7,8 @@ from gridwright.genres.crossapix.puzzle import CrossAPix
 from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.genres.slant.geometry import ends, touching
 from gridwright.genres.slant.puzzle import Slant
-from gridwright.model.documents import entry_from_json
 from gridwright.model.geometry import SIDES, cells, entries, grid_of, shifted
+from gridwright.puzzle.documents import entry_from_json
 
 
 def slant(rng, rows, columns, share=0.55):
@@ -29,7 +29,7 @@ def slant(rng, rows, columns, share=0.55):
 
 
 def numbrix(rng, rows, columns, holes=0):
-    """A snake, stirred by joining its head to a neighbor and turning the loose end around."""
+    """A snake, queue by joining its head to a neighbor and turning the loose end around."""
     path = [(row, columns - 1 - column if row % 2 else column) for row, column in cells(rows, columns)]
     for _ in range(20 * len(path)):
         near = rng.choice(shifted(path[0], SIDES))

@@ -4,7 +4,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 import gridwright
-from gridwright.model.registry import genre_names
+from gridwright.puzzle.registry import genre_names
 from tests.support import missing
 from tests.web.studio import click_cell, drag, press, settle, spot, stored, tab
 

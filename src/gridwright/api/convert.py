@@ -7,10 +7,10 @@ from importlib import import_module
 from gridwright.api.reading import Source, read_one
 from gridwright.exports.model import Model
 from gridwright.jobs.clock import limited_to
-from gridwright.model.documents import Entry
 from gridwright.model.errors import InputError, located, unknown
-from gridwright.model.puzzle import Genre, Puzzle
 from gridwright.model.words import listed
+from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.documents import Entry
 from gridwright.reading.decoding import require_small, text_of
 from gridwright.reading.notations import Notation, notations_for
 from gridwright.reading.texts import entries_in
@@ -62,12 +62,12 @@ def _readable(text: str, puzzle: Puzzle, to: str) -> str:
     return text
 
 
-def formats_of(genre: Genre) -> list[str]:
+def formats_of(genre: type[Puzzle]) -> list[str]:
     """What a genre can be converted to, though a link may still refuse one of its puzzles."""
     return ["json", "text", *_writers(genre.notations), *MODELS]
 
 
-def require_format(to: str, genre: Genre | None = None) -> None:
+def require_format(to: str, genre: type[Puzzle] | None = None) -> None:
     """Refuse a format that no genre has."""
     if to not in ("json", "text", *MODELS) and to not in (named := _writers(notations_for(genre))):
         raise unknown("format", to, ["json", "text", *named, *MODELS])

@@ -16,10 +16,10 @@ from gridwright.jobs.clock import OutOfTime, in_time, limited_to
 from gridwright.jobs.files import require_apart
 from gridwright.model.board import Answer
 from gridwright.model.checker import broken_rules, is_complete
-from gridwright.model.documents import Entry
 from gridwright.model.errors import InputError
 from gridwright.model.scene import Mosaic
 from gridwright.model.words import printable
+from gridwright.puzzle.documents import Entry
 from gridwright.reasoning.result import Result, Status, name_of
 from gridwright.reasoning.solution import Verdict
 from gridwright.reasoning.solving import solve_puzzle

@@ -9,14 +9,14 @@ from gridwright.jobs.clock import OutOfTime, limited_to
 from gridwright.jobs.seeds import chosen_seed
 from gridwright.model.errors import InputError, located, quoted
 from gridwright.model.geometry import Grid
-from gridwright.model.registry import genre_named
 from gridwright.model.validation import frozen, is_count, require_size
+from gridwright.puzzle.registry import genre_named
 from gridwright.reading.sources import load
-from gridwright.reasoning.deduction.core import Level
+from gridwright.reasoning.deduction.deducer import Level
 from gridwright.reasoning.generation.batch import generate_batch
 from gridwright.reasoning.generation.loop import generate_puzzle
 from gridwright.reasoning.generation.orbits import USUAL_KIND
-from gridwright.reasoning.generation.order import Order
+from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.generation.results import Generated
 from gridwright.reasoning.generation.setter import setter_of
 
@@ -57,9 +57,9 @@ def generate(
     - `picture` (a path or bytes) or `text` to be a Cross-a-Pix's answer, with `threshold` and `invert`.
     - `hardest`, to climb toward the highest score within a budget of `effort`.
     """
-    order = order_of(genre, rows, columns, **options)
+    request = request_of(genre, rows, columns, **options)
     with limited_to(time_limit):
-        return generate_puzzle(order, chosen_seed(seed))
+        return generate_puzzle(request, chosen_seed(seed))
 
 
 def generate_many(
@@ -75,12 +75,12 @@ def generate_many(
     **options: Unpack[Options],
 ) -> Iterator[Generated]:
     """Make `count` puzzles as they are asked for, no two alike up to symmetry. See `generate` for options."""
-    order, first = order_of(genre, rows, columns, **options), chosen_seed(seed)
+    request, first = request_of(genre, rows, columns, **options), chosen_seed(seed)
     count = whole_number("count", count)
 
     def finished() -> Iterator[Generated]:
         batch = generate_batch(
-            order, first, count, set(), jobs=jobs, scheduler=scheduler, time_limit=time_limit
+            request, first, count, set(), jobs=jobs, scheduler=scheduler, time_limit=time_limit
         )
         with closing(batch):
             for item in batch:
@@ -91,7 +91,7 @@ def generate_many(
     return finished()
 
 
-def order_of(
+def request_of(
     genre: str,
     rows: int | None = None,
     columns: int | None = None,
@@ -106,7 +106,7 @@ def order_of(
     invert: bool = False,
     hardest: bool = False,
     effort: int | None = None,
-) -> Order:
+) -> Request:
     """A request, checked, and with any picture already in cells."""
     kind = genre_named(genre)
     setter = setter_of(kind)
@@ -120,7 +120,7 @@ def order_of(
     if effort is not None and not hardest:
         raise InputError("effort is the budget of the climb to the hardest puzzle; ask for that too")
     cells = _cells(picture, text, rows, columns, threshold, invert, kind.size_limit)
-    order = Order(
+    request = Request(
         kind,
         rows=len(cells) if cells else size[0],
         columns=len(cells[0]) if cells else size[1],
@@ -131,8 +131,8 @@ def order_of(
         picture=cells,
         effort=whole_number("effort", USUAL_EFFORT if effort is None else effort) if hardest else 0,
     )
-    setter(order)  # which refuses what its genre cannot do
-    return order
+    setter(request)  # which refuses what its genre cannot do
+    return request
 
 
 def whole_number(name: str, value: object) -> int:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from gridwright.jobs.batches import run_batch
 from gridwright.jobs.clock import checkpoint, limited_to
-from gridwright.model.registry import genre_named
+from gridwright.puzzle.registry import genre_named
 from gridwright.reasoning.patterns.book import book_windows, shipped_patterns, spans_its_window
 from gridwright.reasoning.patterns.pattern import Pattern
 from gridwright.reasoning.patterns.results import PatternBook, WindowPatterns

@@ -7,10 +7,10 @@ from contextlib import nullcontext
 from typing import Any, TypeAlias
 
 from gridwright.model.board import Answer
-from gridwright.model.documents import Entry, answer_from_json
 from gridwright.model.errors import InputError, located, nearest
-from gridwright.model.puzzle import Genre, Puzzle
-from gridwright.model.registry import genre_named
+from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.documents import Entry, answer_from_json
+from gridwright.puzzle.registry import genre_named
 from gridwright.reading.answers import answer_in_text, stored_answer
 from gridwright.reading.images import text_in
 from gridwright.reading.notations import notations_for
@@ -103,7 +103,7 @@ def _raising(item: Entry | InputError) -> Entry:
     return item
 
 
-def _entries(content: object, genre: Genre | None) -> Iterable[Entry | InputError]:
+def _entries(content: object, genre: type[Puzzle] | None) -> Iterable[Entry | InputError]:
     if isinstance(content, Puzzle | Entry):
         return [content if isinstance(content, Entry) else Entry(content)]
     if isinstance(content, str) and content.startswith(EXAMPLE):
@@ -114,13 +114,13 @@ def _entries(content: object, genre: Genre | None) -> Iterable[Entry | InputErro
     return [entry_in_document(content.to_json() if hasattr(content, "to_json") else content, genre)]
 
 
-def _screenshot(image: Any, genre: Genre | None) -> tuple[Entry, ...]:
+def _screenshot(image: Any, genre: type[Puzzle] | None) -> tuple[Entry, ...]:
     from gridwright.api.screenshots import screenshot_in
 
     return screenshot_in(image, genre).entries
 
 
-def _file_name(source: object, genre: Genre | None) -> str:
+def _file_name(source: object, genre: type[Puzzle] | None) -> str:
     """What to call `source` in a message, if it is to be loaded. A file that exists outranks a link."""
     if not isinstance(source, str | os.PathLike):
         return ""

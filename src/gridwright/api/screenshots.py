@@ -4,11 +4,11 @@ import os
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gridwright.model.documents import Entry
 from gridwright.model.errors import InputError, located, missing_extra
-from gridwright.model.puzzle import Genre, Puzzle
-from gridwright.model.registry import genre_named, genre_names
 from gridwright.model.words import capitalized, listed
+from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.documents import Entry
+from gridwright.puzzle.registry import genre_named, genre_names
 from gridwright.reading import sources
 from gridwright.reading.vision.findings import Finding
 from gridwright.reading.vision.readings import ReadClue, Reading, Screenshot
@@ -34,7 +34,7 @@ def read_screenshot(source: str | os.PathLike[str] | bytes, genre: str | None = 
         return screenshot_in(sources.load(source), chosen)
 
 
-def screenshot_in(data: bytes, genre: Genre | None) -> Screenshot:
+def screenshot_in(data: bytes, genre: type[Puzzle] | None) -> Screenshot:
     try:
         from gridwright.reading.vision.search import find_puzzles
     except ImportError as error:
@@ -49,7 +49,7 @@ def screenshot_in(data: bytes, genre: Genre | None) -> Screenshot:
     return Screenshot(tuple(map(_proofread, findings)), image.width, image.height, bytes(data))
 
 
-def _genres_to_try(genre: Genre | None) -> Sequence[Genre]:
+def _genres_to_try(genre: type[Puzzle] | None) -> Sequence[type[Puzzle]]:
     if genre is None:
         return [
             known for known in map(genre_named, genre_names()) if known.detectable and known.screenshot_reader

@@ -13,9 +13,9 @@ from gridwright.colors.study.hidden import HiddenGroup, find_hidden
 from gridwright.colors.study.result import Study
 from gridwright.jobs.clock import OutOfTime, limited_to
 from gridwright.jobs.seeds import chosen_seed
-from gridwright.model.documents import Entry
 from gridwright.model.errors import InputError, quoted
 from gridwright.model.validation import is_count
+from gridwright.puzzle.documents import Entry
 
 _MOST_CELLS = 100_000  # the filler looks over the whole grid at each step
 _USUAL_GRIDS, _CELLS_IN_ALL_GRIDS = 20, 16_000

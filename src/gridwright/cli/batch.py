@@ -13,8 +13,8 @@ from gridwright.cli.streams import note
 from gridwright.jobs.batches import Outcome, run_batch
 from gridwright.jobs.files import require_apart, require_distinct, write_whole
 from gridwright.jobs.seeds import chosen_seed, seed_after
-from gridwright.model.documents import Entry
 from gridwright.model.errors import GridwrightError, InputError
+from gridwright.puzzle.documents import Entry
 from gridwright.reasoning.result import Result
 
 

@@ -18,9 +18,9 @@ from gridwright.cli.streams import say
 from gridwright.jobs.batches import run_batch
 from gridwright.jobs.clock import checkpoint, in_time, limited_to
 from gridwright.jobs.files import replacing, would_replace
-from gridwright.model.documents import Entry
 from gridwright.model.errors import GridwrightError, InputError
-from gridwright.model.registry import genre_named
+from gridwright.puzzle.documents import Entry
+from gridwright.puzzle.registry import genre_named
 
 _FORMATS = "json, text, tatham, puzzlink, or a model: dimacs, lp, asp, minizinc."
 _PIECES_AT_ONCE = 200

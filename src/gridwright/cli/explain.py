@@ -15,8 +15,8 @@ from gridwright.cli.report import Report
 from gridwright.drawing.timing import LEAST_SECONDS
 from gridwright.jobs.clock import limited_to, seconds_left
 from gridwright.jobs.files import require_apart, require_folder, write_whole
-from gridwright.model.documents import Entry
 from gridwright.model.errors import InputError
+from gridwright.puzzle.documents import Entry
 from gridwright.reasoning.explanation.results import Explanation
 from gridwright.reasoning.result import Status
 

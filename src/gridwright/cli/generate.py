@@ -10,20 +10,20 @@ from typing import Annotated, Any
 from typer import Argument, Option, Typer
 from typer.core import TyperGroup
 
-from gridwright.api.generating import USUAL_EFFORT, order_of, whole_number
+from gridwright.api.generating import USUAL_EFFORT, request_of, whole_number
 from gridwright.cli import options
 from gridwright.cli.batch import next_seed
 from gridwright.cli.report import Report
 from gridwright.cli.streams import complain
 from gridwright.drawing.drawable import FORMATS
 from gridwright.jobs.files import require_apart
-from gridwright.model.documents import entry_from_json
 from gridwright.model.errors import InputError
-from gridwright.model.registry import built_in_names
+from gridwright.puzzle.documents import entry_from_json
+from gridwright.puzzle.registry import built_in_names
 from gridwright.reasoning.generation.batch import fingerprint, generate_batch
 from gridwright.reasoning.generation.loop import NotFound
 from gridwright.reasoning.generation.orbits import KINDS, USUAL_KIND
-from gridwright.reasoning.generation.order import Order
+from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.generation.results import Generated, Preview, Typed
 from gridwright.reasoning.result import Status
 
@@ -89,7 +89,7 @@ def _generate(
     resume: options.Resume = False,
 ) -> None:
     """Make new puzzles, each with exactly one answer."""
-    order = order_of(
+    request = request_of(
         genre,
         rows,
         columns,
@@ -109,13 +109,13 @@ def _generate(
         raise InputError("a preview is no batch; leave out --resume")
     with Report(as_json, output, resume, whole_number("count", count), time_limit=time_limit) as report:
         if preview:
-            report.add(Preview.of(order))
+            report.add(Preview.of(request))
             return
         seen: set[bytes] = set()
-        first = next_seed(report, seed, partial(_belongs, order, seen))
+        first = next_seed(report, seed, partial(_belongs, request, seen))
         left = max(0, count - report.progress.done)
         batch = generate_batch(
-            order, first, left, seen, jobs=jobs, scheduler=scheduler, time_limit=time_limit
+            request, first, left, seen, jobs=jobs, scheduler=scheduler, time_limit=time_limit
         )
         is_drawn = output.suffix.lower() in FORMATS if output else sys.stdout.isatty()
         try:
@@ -128,7 +128,7 @@ def _generate(
             report.status = max(report.status, Status.FAILED)
 
 
-def _belongs(order: Order, seen: set[bytes], record: dict[str, Any]) -> bool:
+def _belongs(request: Request, seen: set[bytes], record: dict[str, Any]) -> bool:
     """Whether a kept record was made to this order. If so, no later puzzle may repeat it."""
     if "error" in record:
         return True
@@ -137,7 +137,7 @@ def _belongs(order: Order, seen: set[bytes], record: dict[str, Any]) -> bool:
     entry = entry_from_json(record)
     puzzle, board = entry.puzzle, entry.puzzle.board
     made = type(puzzle), board.rows, board.columns, record.get("options", {})
-    if entry.answer is None or made != (order.genre, order.rows, order.columns, order.options()):
+    if entry.answer is None or made != (request.genre, request.rows, request.columns, request.options()):
         return False
     seen.add(fingerprint(puzzle, entry.answer))
-    return order.level is None or entry.level == str(order.level)
+    return request.level is None or entry.level == str(request.level)

@@ -7,7 +7,7 @@ from gridwright.cli import options
 from gridwright.cli.batch import entries_of, report_unfinished
 from gridwright.cli.report import Report
 from gridwright.cli.resuming import Origin, Record
-from gridwright.model.puzzle import Puzzle
+from gridwright.puzzle.base import Puzzle
 
 
 def grade(

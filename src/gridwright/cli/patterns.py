@@ -16,7 +16,7 @@ from gridwright.drawing.drawable import FORMATS
 from gridwright.drawing.timing import time_to_draw
 from gridwright.jobs.files import require_folder, write_whole
 from gridwright.model.errors import InputError
-from gridwright.model.registry import genre_named
+from gridwright.puzzle.registry import genre_named
 from gridwright.reasoning.patterns.results import Patterns
 from gridwright.reasoning.patterns.windows import window_size
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from gridwright.cli.report import Report
-from gridwright.model.documents import Entry, puzzle_to_json
 from gridwright.model.errors import GridwrightError, InputError
-from gridwright.model.puzzle import Puzzle
 from gridwright.model.words import counted
+from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.documents import Entry, puzzle_to_json
 
 Record = dict[str, Any]
 

@@ -11,9 +11,9 @@ from gridwright.cli.batch import entries_of, report_unfinished
 from gridwright.cli.report import Report
 from gridwright.cli.resuming import Origin, Record
 from gridwright.engines.choice import ENGINES, engine_named
-from gridwright.model.documents import answer_from_json
 from gridwright.model.errors import InputError
-from gridwright.model.puzzle import Puzzle
+from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.documents import answer_from_json
 from gridwright.reasoning.checking import check_answer
 
 

@@ -9,10 +9,10 @@ from gridwright.colors.palettes import letters_of, mixed, palette_of
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import Distribution, RuleSet
 from gridwright.model.board import Answer
-from gridwright.model.documents import puzzle_to_json
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell, Grid, describe, grid_of
 from gridwright.model.scene import Borders, Mosaic, Scene, Shape
+from gridwright.puzzle.documents import puzzle_to_json
 
 _NIGHT, _DARKENED, _OUT_OF_SIGHT = "#0c0c14", 0.6, 0.76
 

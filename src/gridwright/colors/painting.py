@@ -9,9 +9,9 @@ from gridwright.colors.impossible.obstacle import Conflict
 from gridwright.colors.presets import label_of
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import RuleSet
-from gridwright.model.documents import puzzle_to_json
 from gridwright.model.geometry import Grid
 from gridwright.model.words import counted
+from gridwright.puzzle.documents import puzzle_to_json
 from gridwright.reasoning.result import Result, Status, sentences
 
 if TYPE_CHECKING:

@@ -19,11 +19,11 @@ from gridwright.colors.ruleset import (
     Pin,
     RuleSet,
 )
-from gridwright.model.documents import require_format
 from gridwright.model.errors import InputError, located, quoted, unknown
 from gridwright.model.geometry import describe, entries
 from gridwright.model.validation import frozen, is_count, require_grid
 from gridwright.model.words import counted, listed
+from gridwright.puzzle.documents import require_format
 
 T = TypeVar("T")
 

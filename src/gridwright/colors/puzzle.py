@@ -12,10 +12,10 @@ from gridwright.model.board import Answer, Board, Value
 from gridwright.model.constraints import Clause
 from gridwright.model.errors import InputError, located
 from gridwright.model.geometry import Cell
-from gridwright.model.puzzle import Part, Puzzle
 from gridwright.model.rules import Family, Rule
 from gridwright.model.scene import Scene
-from gridwright.model.table import Table
+from gridwright.puzzle.base import Part, Puzzle
+from gridwright.text.table import Table
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from typing import Literal, TypeAlias
 
 from gridwright.model.errors import unknown
 from gridwright.model.geometry import Cell
-from gridwright.model.puzzle import Place
 from gridwright.model.scene import Disc, Line, Point, Scene, Shape
+from gridwright.puzzle.base import Place
 
 Tone: TypeAlias = Literal["reason", "result", "conflict", "difference"]
 

@@ -10,8 +10,8 @@ from gridwright.drawing.marks import Mark
 from gridwright.drawing.terminal.screen import Screen, screen_of
 from gridwright.drawing.terminal.text import text_of
 from gridwright.model.board import Answer
-from gridwright.model.puzzle import Puzzle
 from gridwright.model.scene import Scene
+from gridwright.puzzle.base import Puzzle
 
 if TYPE_CHECKING:
     from gridwright.drawing.figure import Figure

@@ -3,10 +3,10 @@
 import random
 from collections.abc import Iterator, Sequence
 
+from gridwright.algorithms.backbite import Walk
 from gridwright.encoding.formula import facts
 from gridwright.encoding.reach import Reach
 from gridwright.engines.sat import Sat
-from gridwright.engines.walk import Walk
 from gridwright.model.board import Answer, Board
 from gridwright.model.constraints import Path
 from gridwright.model.rules import Family, Rule

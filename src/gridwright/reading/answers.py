@@ -5,17 +5,17 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from gridwright.model.board import HOLE, Answer, Board, Value
-from gridwright.model.documents import OPEN, answer_from_json, has_numbers
 from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import describe, entries
-from gridwright.model.puzzle import Puzzle
-from gridwright.model.table import Row, Table, is_blank
 from gridwright.model.words import listed
+from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.documents import OPEN, answer_from_json, has_numbers
 from gridwright.reading.cells import Cells, cells_of
 from gridwright.reading.json_values import is_json, json_values
 from gridwright.reading.lines import lines_of
 from gridwright.reading.passages import passages
 from gridwright.reading.shapes import shaped
+from gridwright.text.table import Row, Table, is_blank
 
 _LOOKALIKES = {"/": "╱", "\\": "╲", "#": "xX█■1", ".": "-·□0"}
 _BETWEEN_WORDS = r"\s,;|\"'\[\]"

@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 from gridwright.model.checker import broken_rules
 from gridwright.model.constraints import Clause
-from gridwright.model.documents import Entry
 from gridwright.model.errors import InputError, nearest, unknown
-from gridwright.model.puzzle import Genre, Puzzle
-from gridwright.model.registry import built_in_names, genre_named, genre_names
-from gridwright.model.table import Misfit, Table, is_blank
+from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.documents import Entry
+from gridwright.puzzle.registry import built_in_names, genre_named, genre_names
 from gridwright.reading.lines import Line
 from gridwright.reading.notations import built_in_genres
+from gridwright.text.table import Misfit, Table, is_blank
 
 _TYPOS = 3
 """A grid with a cell for each word stays that, with up to this many more wrong clues than another reading."""
 
 
-def genre_in(titles: Iterable[Line]) -> Genre | None:
+def genre_in(titles: Iterable[Line]) -> type[Puzzle] | None:
     """The genre that a title mentions, such as `Hidato no. 12`."""
     titles = list(titles)
     words = [
@@ -54,7 +54,7 @@ class _Reading(NamedTuple):
 def detected(table: Table) -> Entry:
     """The table as the genre that it most likely is, with a note if another is likely too."""
     puzzles: list[Puzzle] = []
-    errors: dict[Genre, InputError] = {}
+    errors: dict[type[Puzzle], InputError] = {}
     for genre in built_in_genres():
         if genre.detectable:
             try:
@@ -101,7 +101,7 @@ def doubts(puzzle: Puzzle) -> int:
     return count + len({cell for reason in broken for cell in reason.cells})
 
 
-def _likeliest(errors: dict[Genre, InputError]) -> InputError:
+def _likeliest(errors: dict[type[Puzzle], InputError]) -> InputError:
     """The errors of the genres whose shape the table has, or else of the genre that asks least."""
     fitting = {genre: error for genre, error in errors.items() if not isinstance(error, Misfit)}
     if not fitting:

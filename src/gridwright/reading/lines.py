@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gridwright.model.table import is_blank, is_number
+from gridwright.text.table import is_blank, is_number
 
 
 class Kind(Enum):

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
-from gridwright.model.puzzle import Genre, Puzzle
-from gridwright.model.registry import built_in_names, genre_named
+from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.registry import built_in_names, genre_named
 
 
 class Notation(ABC):
@@ -40,7 +40,7 @@ class Notation(ABC):
         return ()
 
 
-def notations_for(genre: Genre | None) -> Iterator[Notation]:
+def notations_for(genre: type[Puzzle] | None) -> Iterator[Notation]:
     """Those of `genre`, then those of each built-in genre, which is imported only when its turn comes."""
     if genre:
         yield from genre.notations
@@ -48,10 +48,10 @@ def notations_for(genre: Genre | None) -> Iterator[Notation]:
         yield from built_in.notations
 
 
-def built_in_genres() -> Iterator[Genre]:
+def built_in_genres() -> Iterator[type[Puzzle]]:
     return map(genre_named, built_in_names())
 
 
-def notation_of(text: str, genre: Genre | None, *, whole_file: bool) -> Notation | None:
+def notation_of(text: str, genre: type[Puzzle] | None, *, whole_file: bool) -> Notation | None:
     candidates = (notation for notation in notations_for(genre) if notation.whole_file == whole_file)
     return next((notation for notation in candidates if notation.recognizes(text)), None)

@@ -6,10 +6,10 @@ from typing import Any, ClassVar
 from urllib.parse import unquote
 
 from gridwright.model.errors import InputError, located
-from gridwright.model.puzzle import Genre, Puzzle
 from gridwright.model.validation import require_size
-from gridwright.reading.codes import blank_runs
+from gridwright.puzzle.base import Puzzle
 from gridwright.reading.notations import Notation
+from gridwright.text.codes import blank_runs
 
 GAPS = blank_runs("ghijklmnopqrstuvwxyz")
 
@@ -27,7 +27,7 @@ class PuzzLink(Notation):
 
     name = "puzzlink"
     kind: ClassVar[str]
-    genre: ClassVar[Genre]
+    genre: ClassVar[type[Puzzle]]
 
     @abstractmethod
     def read_body(self, rows: int, columns: int, body: str) -> Puzzle: ...

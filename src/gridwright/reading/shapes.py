@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
-from gridwright.model.table import is_blank, is_number
 from gridwright.reading.cells import Cells, unpacked, usual
+from gridwright.text.table import is_blank, is_number
 
 Size: TypeAlias = tuple[int, int]
 

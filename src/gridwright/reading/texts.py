@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
-from gridwright.model.documents import Entry, entry_from_json
 from gridwright.model.errors import InputError, quoted
-from gridwright.model.puzzle import Genre
+from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.documents import Entry, entry_from_json
 from gridwright.reading.json_values import is_json, json_values
 from gridwright.reading.lines import PADDING, Kind, lines_of
 from gridwright.reading.notations import Notation, notation_of, notations_for
@@ -21,7 +21,7 @@ _AROUND_LINKS = re.compile(r"[\s,;|\"'`<>()\[\]]+")
 _URL = re.compile(r"[a-z]+://\S+", re.IGNORECASE)
 
 
-def entries_in(text: str, genre: Genre | None) -> Iterator[Entry | InputError]:
+def entries_in(text: str, genre: type[Puzzle] | None) -> Iterator[Entry | InputError]:
     """Each puzzle in `text`, or the error of a bad one. There is always at least one of the two."""
     is_empty = True
     for item in _items(text, genre):
@@ -33,7 +33,7 @@ def entries_in(text: str, genre: Genre | None) -> Iterator[Entry | InputError]:
         yield InputError("no puzzle was found in it" if text.strip() else "it is empty")
 
 
-def entry_in_document(document: object, genre: Genre | None) -> Entry:
+def entry_in_document(document: object, genre: type[Puzzle] | None) -> Entry:
     """A puzzle's JSON document, or an object that a notation knows, such as a rule file's."""
     if isinstance(document, Mapping) and "genre" not in document:
         for notation in genre.notations if genre else notations_for(None):
@@ -42,7 +42,7 @@ def entry_in_document(document: object, genre: Genre | None) -> Entry:
     return entry_from_json(document, genre)
 
 
-def is_link(text: str, genre: Genre | None) -> bool:
+def is_link(text: str, genre: type[Puzzle] | None) -> bool:
     """Whether one line, standing alone, is a link, a game ID or the name of a preset."""
     return bool(notation_of(text, genre, whole_file=False) or _URL.fullmatch(text) or kind_of(text))
 
@@ -54,7 +54,7 @@ def _attempt(place: str, read: Callable[[], Entry]) -> Entry | InputError:
         return InputError(f"{place}: {error}") if place else error
 
 
-def _items(text: str, genre: Genre | None) -> Iterator[Entry | InputError]:
+def _items(text: str, genre: type[Puzzle] | None) -> Iterator[Entry | InputError]:
     bare = text.strip()
     if is_json(text):
         for place, value in json_values(text):
@@ -84,13 +84,13 @@ def _may_be_long(line: str) -> bool:
     return is_list or line.startswith("id:") or bool(_MAY_BE_LINK.search(line, 0, 300))
 
 
-def _document(value: object, genre: Genre | None) -> Entry:
+def _document(value: object, genre: type[Puzzle] | None) -> Entry:
     if isinstance(value, InputError):
         raise value
     return entry_in_document(value, genre)
 
 
-def _links_and_grids(lines: list[str], genre: Genre | None) -> Iterator[Entry | InputError]:
+def _links_and_grids(lines: list[str], genre: type[Puzzle] | None) -> Iterator[Entry | InputError]:
     start, is_bare_list = 0, False
     for index, line in enumerate(lines):
         if links := _links_in(line, genre):
@@ -103,7 +103,7 @@ def _links_and_grids(lines: list[str], genre: Genre | None) -> Iterator[Entry | 
 
 
 def _between_links(
-    lines: list[str], first: int, genre: Genre | None, is_bare_list: bool
+    lines: list[str], first: int, genre: type[Puzzle] | None, is_bare_list: bool
 ) -> Iterator[Entry | InputError]:
     """The grids there. In a list of links without titles, a stray line is a broken link."""
     if is_bare_list and lines and lines[0].strip(PADDING):
@@ -115,7 +115,7 @@ def _between_links(
     yield from typed_entries(lines_of(lines, first), genre)
 
 
-def _links_in(line: str, genre: Genre | None) -> list[tuple[str, Notation | None]]:
+def _links_in(line: str, genre: type[Puzzle] | None) -> list[tuple[str, Notation | None]]:
     """The links among the words of a line. One to a kind of puzzle that is unknown has no notation."""
     if not _MAY_BE_LINK.search(line) or _NOT_FOR_READING.match(line):
         return []

@@ -6,12 +6,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from gridwright.model.documents import Entry
 from gridwright.model.errors import InputError, located, quoted
-from gridwright.model.puzzle import Genre
-from gridwright.model.registry import genre_named
-from gridwright.model.table import Row, Table, is_blank
 from gridwright.model.words import listed
+from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.documents import Entry
+from gridwright.puzzle.registry import genre_named
 from gridwright.reading.answers import answer_in_rows
 from gridwright.reading.cells import cells_of, split
 from gridwright.reading.detection import detected, doubts, genre_in
@@ -19,11 +18,12 @@ from gridwright.reading.lines import PADDING, Line, words_in
 from gridwright.reading.passages import MOST_ROWS, Passage, TypedRow, passages
 from gridwright.reading.shapes import Shaped, Size, shaped, size_in
 from gridwright.reading.triples import expanded
+from gridwright.text.table import Row, Table, is_blank
 
 _MOST_WIDTHS_OF_GAP = 5
 
 
-def typed_entries(lines: Iterable[Line], genre: Genre | None) -> Iterator[Entry | InputError]:
+def typed_entries(lines: Iterable[Line], genre: type[Puzzle] | None) -> Iterator[Entry | InputError]:
     """The puzzles in typed lines. A `genre:` line outranks `genre`, and that outranks a title."""
     named = genre
     for passage in passages(lines):
@@ -82,7 +82,7 @@ def _is_short(row: TypedRow, after: TypedRow) -> bool:
     return len(more) > len(cells) or len(more[0]) > len(row.text.strip()) + 1
 
 
-def _divided(passage: Passage, genre: Genre | None, size: Size | None) -> Iterator[Entry | InputError]:
+def _divided(passage: Passage, genre: type[Puzzle] | None, size: Size | None) -> Iterator[Entry | InputError]:
     """The passage as one puzzle or, where empty lines divide it, as several."""
     rows = passage.rows
     # Each width of gap costs another reading of every row, so all but the narrowest few count as one.
@@ -114,7 +114,7 @@ def _doubts(items: list[Entry | InputError]) -> float:
     return sum(doubts(item.puzzle) if isinstance(item, Entry) else math.inf for item in items)
 
 
-def _entry(passage: Passage, genre: Genre | None, size: Size | None) -> Entry | InputError:
+def _entry(passage: Passage, genre: type[Puzzle] | None, size: Size | None) -> Entry | InputError:
     grid = shaped(cells_of(passage.rows), size)
     entry = _from_grid(grid, passage, genre)
     if grid.uncropped and _doubts([other := _from_grid(grid.uncropped, passage, genre)]) < _doubts([entry]):
@@ -122,7 +122,7 @@ def _entry(passage: Passage, genre: Genre | None, size: Size | None) -> Entry | 
     return entry
 
 
-def _from_grid(grid: Shaped, passage: Passage, genre: Genre | None) -> Entry | InputError:
+def _from_grid(grid: Shaped, passage: Passage, genre: type[Puzzle] | None) -> Entry | InputError:
     try:
         grid = expanded(grid)
         lists = {label: _list(line) for label, line in passage.labelled.items() if _is_list(line, grid.size)}

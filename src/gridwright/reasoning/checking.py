@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 from gridwright.jobs.clock import in_time
 from gridwright.model.board import Answer
 from gridwright.model.checker import broken_rules, is_complete
-from gridwright.model.puzzle import Puzzle
 from gridwright.model.rules import Reason
 from gridwright.model.words import counted
+from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.result import Result, Status, name_of, sentences
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from gridwright.engines.conflicts import minimal_conflict
 from gridwright.engines.sat import Sat
 from gridwright.model.board import Filling
 from gridwright.model.constraints import Sum
-from gridwright.model.puzzle import Clue, Puzzle
 from gridwright.model.rules import Reason
+from gridwright.puzzle.base import Clue, Puzzle
 from gridwright.reasoning.local_reasons import rules_behind
 from gridwright.reasoning.solution import Repair
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gridwright.model.puzzle import Puzzle
+from gridwright.puzzle.base import Puzzle
+from gridwright.reasoning.deduction.backbone import backbone_of
 from gridwright.reasoning.deduction.closure import deducer_for
-from gridwright.reasoning.deduction.core import Deducer, Deduction, Level, Measure
 from gridwright.reasoning.deduction.course import CORE, SUPPOSITION, course
-from gridwright.reasoning.deduction.outlook import outlook_of
+from gridwright.reasoning.deduction.deducer import Deducer, Deduction, Level, Measure
 from gridwright.reasoning.deduction.supposing import follow
 from gridwright.reasoning.result import Result, Status, name_of
 
@@ -62,13 +62,13 @@ class Grade(Result):
 def grade(puzzle: Puzzle, *, measured: bool = False) -> Grade:
     """Grade a puzzle by the steps that `explain` would give. `measured` adds the genre's own figures."""
     deducer = deducer_for(puzzle)
-    outlook = outlook_of(deducer)
+    backbone = backbone_of(deducer)
     measures = tuple(deducer.measures()) if measured else ()
-    if outlook.verdict != "unique":
-        return Grade(puzzle, outlook.verdict, measures=measures)
+    if backbone.verdict != "unique":
+        return Grade(puzzle, backbone.verdict, measures=measures)
     level, score = Level.EASY, 0
     uses = Counter({technique.name: 0 for technique in (*deducer.techniques, SUPPOSITION, CORE)})
-    for deduction in course(deducer, outlook):
+    for deduction in course(deducer, backbone):
         level = max(level, deduction.technique.level)
         score += _effort(deducer, deduction)
         uses[deduction.technique.name] += 1

@@ -11,9 +11,9 @@ from gridwright.model.board import Board, Filling
 from gridwright.model.constraints import Clause, NoLoop, Path
 from gridwright.model.geometry import describe
 from gridwright.model.graphs import loops
-from gridwright.model.puzzle import Puzzle
 from gridwright.model.rules import Reason, Rule, expand
 from gridwright.model.words import counted
+from gridwright.puzzle.base import Puzzle
 
 
 def rules_behind(puzzle: Puzzle, clues: Sequence[Rule]) -> list[Reason]:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from gridwright.engines.sat import OutOfEffort, Sat
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.puzzle import Place, Puzzle
+from gridwright.puzzle.base import Place, Puzzle
 
 DOUBTFUL_BELOW = 0.9
 """The chance under which the user is asked to look at a clue."""

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any
 
-from gridwright.model.puzzle import Puzzle
 from gridwright.model.rules import Reason
+from gridwright.puzzle.base import Puzzle
 
 if TYPE_CHECKING:  # drawing loads only when something is drawn
     from gridwright.drawing.picture import Picture

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
 from gridwright.model.board import Answer
-from gridwright.model.documents import answer_to_json
 from gridwright.model.geometry import Cell, entries
-from gridwright.model.puzzle import Clue, Place, Puzzle
 from gridwright.model.rules import Reason
 from gridwright.model.words import counted
+from gridwright.puzzle.base import Clue, Place, Puzzle
+from gridwright.puzzle.documents import answer_to_json
 from gridwright.reasoning.result import Result, Status, name_of, sentences
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from gridwright.jobs.clock import OutOfTime, checkpoint
 from gridwright.model.board import Answer
 from gridwright.model.checker import broken_rules, is_complete
 from gridwright.model.errors import GridwrightError
-from gridwright.model.puzzle import Puzzle
+from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.solution import Repair, Solution, Verdict
 
 _VERDICTS: tuple[Verdict, ...] = ("impossible", "unique", "multiple")

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.documents import require_format
 from gridwright.model.errors import GridwrightError, InputError, located
+from gridwright.puzzle.documents import require_format
 
 T = TypeVar("T")
 

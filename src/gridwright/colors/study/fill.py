@@ -11,9 +11,9 @@ from gridwright.colors.study.figures import Choices, Means, choice_means, fill_s
 from gridwright.drawing.sizes import pixels_across
 from gridwright.drawing.timing import TimedBuffer
 from gridwright.jobs.clock import checkpoint, in_time
-from gridwright.model.documents import puzzle_to_json
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell, Grid, grid_of
+from gridwright.puzzle.documents import puzzle_to_json
 
 if TYPE_CHECKING:
     from PIL.Image import Image

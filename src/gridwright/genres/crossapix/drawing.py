@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from gridwright.model.board import Answer
 from gridwright.model.geometry import entries
-from gridwright.model.puzzle import Place
 from gridwright.model.scene import Borders, Fill, GridLines, Point, Scene, Shape, Text, center
+from gridwright.puzzle.base import Place
 
 if TYPE_CHECKING:
     from gridwright.genres.crossapix.puzzle import CrossAPix

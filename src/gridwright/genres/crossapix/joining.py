@@ -11,7 +11,7 @@ from gridwright.jobs.clock import checkpoint
 from gridwright.model.board import Answer, Board
 from gridwright.model.geometry import shifted
 from gridwright.reasoning.deduction.closure import deducer_for
-from gridwright.reasoning.deduction.core import Level
+from gridwright.reasoning.deduction.deducer import Level
 
 Join: TypeAlias = tuple[int, int]
 """Two pieces of one color that touch."""
@@ -44,9 +44,9 @@ class _Tile:
 class Joiner:
     """Follows a solver through a puzzle whose tiles are the bare pieces, and helps it on with joins."""
 
-    def __init__(self, puzzle: CrossAPix, answer: Answer, joins: Sequence[Join], chance: Random) -> None:
+    def __init__(self, puzzle: CrossAPix, answer: Answer, joins: Sequence[Join], rng: Random) -> None:
         board = puzzle.board
-        self._deducer, self._chance = deducer_for(puzzle), chance
+        self._deducer, self._rng = deducer_for(puzzle), rng
         self._tile_of = [
             _Tile(
                 [piece],
@@ -122,7 +122,7 @@ class Joiner:
                 needed = 0 if one.is_known or other.is_known else self._unknown[line][not one.is_black] + 1
                 shortfall = max(0, needed - weight)
                 yield (
-                    (one.size + other.size) * self._chance.uniform(1, 1.3) + _PRICE_OF_SHORTFALL * shortfall,
+                    (one.size + other.size) * self._rng.uniform(1, 1.3) + _PRICE_OF_SHORTFALL * shortfall,
                     join,
                 )
 

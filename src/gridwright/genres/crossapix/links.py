@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from gridwright.genres.crossapix.puzzle import CrossAPix
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell, Grid, cells, describe, grid_of
-from gridwright.reading.codes import Code
 from gridwright.reading.puzzlink import GAPS, PuzzLink
+from gridwright.text.codes import Code
 
 BORDERS = Code(
     "border",

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from gridwright.model.errors import InputError, nearest, unknown
 from gridwright.model.geometry import Grid, describe, entries
-from gridwright.model.table import Misfit, Row, Table, is_blank, is_number, number_in, table_text
 from gridwright.model.words import counted
+from gridwright.text.table import Misfit, Row, Table, is_blank, is_number, number_in, table_text
 
 if TYPE_CHECKING:
     from gridwright.genres.crossapix.puzzle import CrossAPix

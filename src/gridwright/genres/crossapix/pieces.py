@@ -9,10 +9,10 @@ from gridwright.model.geometry import SIDES, Cell, Grid, cells, entries, grid_of
 _SPOTS_ACROSS = 6
 
 
-def random_picture(rows: int, columns: int, chance: Random) -> Grid[bool]:
+def random_picture(rows: int, columns: int, rng: Random) -> Grid[bool]:
     """Blots: the higher half of a landscape that slopes evenly between random heights."""
-    spacing = max(1, min(rows, columns) / _SPOTS_ACROSS) * chance.uniform(0.7, 1.5)
-    spots = {spot: chance.random() for spot in cells(int(rows / spacing) + 2, int(columns / spacing) + 2)}
+    spacing = max(1, min(rows, columns) / _SPOTS_ACROSS) * rng.uniform(0.7, 1.5)
+    spots = {spot: rng.random() for spot in cells(int(rows / spacing) + 2, int(columns / spacing) + 2)}
 
     def height(cell: Cell) -> float:
         (row, down), (column, across) = (divmod(number / spacing, 1) for number in cell)
@@ -22,27 +22,27 @@ def random_picture(rows: int, columns: int, chance: Random) -> Grid[bool]:
         )
 
     heights = {cell: height(cell) for cell in cells(rows, columns)}
-    sea_level = sorted(heights.values())[int(len(heights) * chance.uniform(0.4, 0.6))]
+    sea_level = sorted(heights.values())[int(len(heights) * rng.uniform(0.4, 0.6))]
     return grid_of(rows, columns, lambda cell: heights[cell] >= sea_level)
 
 
-def cut(picture: Grid[bool], mean_size: float, chance: Random) -> Grid[int]:
+def cut(picture: Grid[bool], mean_size: float, rng: Random) -> Grid[int]:
     """A label for each cell's piece.
 
     The picture's edges have to be borders. So are those of a decoy, the same picture upside down and moved,
     and a long or curved border is then no sign of the true one.
     """
     rows, columns = len(picture), len(picture[0])
-    down, across = chance.randrange(rows), chance.randrange(columns)
+    down, across = rng.randrange(rows), rng.randrange(columns)
     kinds = {
         (r, c): (black, picture[(down - r) % rows][(across - c) % columns])
         for (r, c), black in entries(picture)
     }
     piece_at: dict[Cell, list[Cell]] = {}
-    for cell in chance.sample(list(kinds), len(kinds)):
+    for cell in rng.sample(list(kinds), len(kinds)):
         if cell not in piece_at:
             checkpoint()
-            _grow(cell, round(mean_size * chance.uniform(0.6, 1.7)), kinds, piece_at, chance)
+            _grow(cell, round(mean_size * rng.uniform(0.6, 1.7)), kinds, piece_at, rng)
     for cell, (black, _) in kinds.items():
         if len(crumb := piece_at[cell]) < mean_size / 2:
             around = [
@@ -62,12 +62,12 @@ def labels_of(regions: Grid[Hashable]) -> Grid[int]:
 
 
 def _grow(
-    start: Cell, size: int, kinds: Mapping[Cell, Hashable], piece_at: dict[Cell, list[Cell]], chance: Random
+    start: Cell, size: int, kinds: Mapping[Cell, Hashable], piece_at: dict[Cell, list[Cell]], rng: Random
 ) -> None:
     piece: list[Cell] = []
     fringe = [start]
     while fringe and len(piece) < size:
-        cell = fringe.pop(chance.randrange(len(fringe)))
+        cell = fringe.pop(rng.randrange(len(fringe)))
         if cell not in piece_at:
             piece.append(cell)
             piece_at[cell] = piece

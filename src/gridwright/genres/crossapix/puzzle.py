@@ -9,11 +9,11 @@ from gridwright.genres.crossapix import drawing, notation
 from gridwright.model.board import Board
 from gridwright.model.constraints import Runs, Sum
 from gridwright.model.geometry import Cell, Grid, entries, grid_of
-from gridwright.model.puzzle import Part, Place, Puzzle
 from gridwright.model.rules import Rule
-from gridwright.model.table import Table
 from gridwright.model.validation import require_grid, require_line_clues, require_size
 from gridwright.model.words import counted
+from gridwright.puzzle.base import Part, Place, Puzzle
+from gridwright.text.table import Table
 
 WHITE, BLACK = ".", "#"
 

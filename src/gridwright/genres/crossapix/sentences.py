@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from gridwright.model.board import Literal
 from gridwright.model.geometry import describe
 from gridwright.model.words import counted, listed
-from gridwright.reasoning.deduction.core import CONTRADICTION, Account, Facts
+from gridwright.reasoning.deduction.deducer import CONTRADICTION, Account, Facts
 
 if TYPE_CHECKING:
     from gridwright.genres.crossapix.techniques import CrossAPixTechniques as State

@@ -11,8 +11,8 @@ from gridwright.genres.crossapix.pieces import cut, labels_of, random_picture
 from gridwright.genres.crossapix.puzzle import BLACK, WHITE, CrossAPix
 from gridwright.model.board import Answer
 from gridwright.model.geometry import Cell, Grid
-from gridwright.model.puzzle import Place, Puzzle
-from gridwright.reasoning.deduction.core import Level
+from gridwright.puzzle.base import Place, Puzzle
+from gridwright.reasoning.deduction.deducer import Level
 from gridwright.reasoning.generation.drafts import FEWEST_JUDGED, Draft, spot_of
 from gridwright.reasoning.generation.setter import Setter
 from gridwright.reasoning.symmetry import SYMMETRIES
@@ -29,30 +29,28 @@ class CrossAPixSetter(Setter):
     takes_pictures = True
     judged_times_cells = 15_000
 
-    def drafts(self, chance: Random, level: Level) -> Iterator[Draft[Hint]]:
+    def drafts(self, rng: Random, level: Level) -> Iterator[Draft[Hint]]:
         """Some pictures are too plain for a level however they are cut. Those lose some clues in the end."""
         for number in count():
-            yield self._draft(chance, level, may_lose_clues=number > self.order.tries * _TRIES_WITH_ALL_CLUES)
+            yield self._draft(rng, level, may_lose_clues=number > self.request.tries * _TRIES_WITH_ALL_CLUES)
 
-    def _draft(self, chance: Random, level: Level, may_lose_clues: bool) -> Draft[Hint]:
-        rows, columns = self.order.rows, self.order.columns
-        picture = self.order.picture or random_picture(rows, columns, chance)
+    def _draft(self, rng: Random, level: Level, may_lose_clues: bool) -> Draft[Hint]:
+        rows, columns = self.request.rows, self.request.columns
+        picture = self.request.picture or random_picture(rows, columns, rng)
         # A line's clues can settle only so many tiles, so larger grids need larger ones.
-        mean_size = (2 + rows * columns / (rows + columns) / 7) * chance.uniform(0.7, 1.2)
-        is_double = self.order.clues == "double"
+        mean_size = (2 + rows * columns / (rows + columns) / 7) * rng.uniform(0.7, 1.2)
+        is_double = self.request.clues == "double"
         if is_double and level > Level.EASY:
             mean_size *= _SMALLER_FOR_DOUBLE_CLUES
-        pieces = _with_clues(cut(picture, mean_size, chance), picture, is_double)
+        pieces = _with_clues(cut(picture, mean_size, rng), picture, is_double)
         answer = tuple([tuple([BLACK if black else WHITE for black in row]) for row in picture])
         joins = possible_joins(pieces.board, answer)
-        made = Joiner(pieces, answer, joins, chance).joins_for(min(level, Level.MEDIUM))
+        made = Joiner(pieces, answer, joins, rng).joins_for(min(level, Level.MEDIUM))
         clues = list(pieces.clue_places()) if may_lose_clues else []
-        return TileDraft(
-            pieces, answer, joins, chance.sample(made, len(made)), chance.sample(clues, len(clues))
-        )
+        return TileDraft(pieces, answer, joins, rng.sample(made, len(made)), rng.sample(clues, len(clues)))
 
     @classmethod
-    def likenesses(cls, puzzle: Puzzle, answer: Answer) -> Iterator[Hashable]:
+    def symmetric_copies(cls, puzzle: Puzzle, answer: Answer) -> Iterator[Hashable]:
         """Labels do not matter, and neither does which of the two colors is black."""
         assert isinstance(puzzle, CrossAPix)
         return ((labels_of(turn.grid(puzzle.regions)), labels_of(turn.grid(answer))) for turn in SYMMETRIES)

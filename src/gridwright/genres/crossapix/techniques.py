@@ -8,9 +8,16 @@ from gridwright.genres.crossapix import sentences
 from gridwright.genres.crossapix.puzzle import BLACK, CrossAPix
 from gridwright.model.board import Literal
 from gridwright.model.geometry import Cell
-from gridwright.model.puzzle import Clue
+from gridwright.puzzle.base import Clue
 from gridwright.reasoning.deduction.arithmetic import Term, forced_by_runs, forced_by_sum, remainder
-from gridwright.reasoning.deduction.core import CONTRADICTION, Facts, Level, Technique, TruthDeducer, drained
+from gridwright.reasoning.deduction.deducer import (
+    CONTRADICTION,
+    Facts,
+    Level,
+    Technique,
+    TruthDeducer,
+    drained,
+)
 
 
 class Line(NamedTuple):
@@ -55,14 +62,14 @@ class CrossAPixTechniques(TruthDeducer):
         field, position = str(clue.at[0]), clue.at[1]
         number = position if field.startswith("row") else self.board.rows + position
         (self.counts if field.endswith("counts") else self.runs)[number] = clue.value
-        self._stir({number: None})
+        self._enqueue({number: None})
 
     def learn(self, literal: Literal) -> None:
         self.truth[literal], self.truth[-literal] = True, False
         self.open -= 1
-        self._stir(self.crossing[abs(literal)])
+        self._enqueue(self.crossing[abs(literal)])
 
-    def _stir(self, lines: dict[int, None]) -> None:
+    def _enqueue(self, lines: dict[int, None]) -> None:
         self.for_size |= lines
         self.for_need |= lines
         self.for_sums |= lines

@@ -10,10 +10,10 @@ from gridwright.model.board import HOLE, Board
 from gridwright.model.constraints import Clause, Path
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import SIDES, Cell, Grid, Offset, describe, entries, shifted
-from gridwright.model.puzzle import Part, Puzzle
 from gridwright.model.rules import Rule
-from gridwright.model.table import Table
 from gridwright.model.validation import is_count, require_grid, require_size
+from gridwright.puzzle.base import Part, Puzzle
+from gridwright.text.table import Table
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from gridwright.model.board import Literal
 from gridwright.model.geometry import Cell, describe
 from gridwright.model.rules import Reason
 from gridwright.model.words import counted, listed
-from gridwright.reasoning.deduction.core import CONTRADICTION, Account, Facts
+from gridwright.reasoning.deduction.deducer import CONTRADICTION, Account, Facts
 
 if TYPE_CHECKING:
     from gridwright.genres.numbrix.techniques import NumbrixTechniques as State

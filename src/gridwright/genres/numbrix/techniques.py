@@ -11,9 +11,9 @@ from gridwright.genres.numbrix.gaps import Gap
 from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.model.board import Literal
 from gridwright.model.constraints import Path
-from gridwright.model.puzzle import Clue
 from gridwright.model.words import counted
-from gridwright.reasoning.deduction.core import (
+from gridwright.puzzle.base import Clue
+from gridwright.reasoning.deduction.deducer import (
     CONTRADICTION,
     Deducer,
     Facts,
@@ -82,8 +82,8 @@ class NumbrixTechniques(Deducer):
         self.flanked[number] = None
         for other in (square, *self.reach.neighbors[square]):
             if (placed := self.number_at[other]) is not None:
-                self._stir(placed - 1)
-                self._stir(placed + 1)
+                self._enqueue(placed - 1)
+                self._enqueue(placed + 1)
 
     def _split(self, number: int) -> None:
         """Take a number out of its stretch. The path is done with each square that then ends no stretch."""
@@ -100,7 +100,7 @@ class NumbrixTechniques(Deducer):
     def _stretch_of(self, number: int) -> int:
         return bisect(self.missing, number, key=_START) - 1
 
-    def _stir(self, number: int) -> None:
+    def _enqueue(self, number: int) -> None:
         if 0 <= number <= self.last and not self.where[number]:
             (self.flanked if len(self.beside(number)) == 2 else self.loose)[number] = None
 

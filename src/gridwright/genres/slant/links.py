@@ -8,9 +8,9 @@ from urllib.parse import unquote
 from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.errors import InputError, located
 from gridwright.model.validation import require_size
-from gridwright.reading.codes import Code, blank_runs, in_rows
 from gridwright.reading.notations import Notation
 from gridwright.reading.puzzlink import GAPS, PuzzLink
+from gridwright.text.codes import Code, blank_runs, in_rows
 
 
 def _clues(digits: str, blanks: int = 0) -> dict[str, tuple[int | None, ...]]:

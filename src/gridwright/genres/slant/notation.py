@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from gridwright.model.table import Table, table_text
+from gridwright.text.table import Table, table_text
 
 if TYPE_CHECKING:
     from gridwright.genres.slant.puzzle import Slant

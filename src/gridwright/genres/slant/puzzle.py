@@ -9,11 +9,11 @@ from gridwright.genres.slant.geometry import BACKSLASH, SLASH, ends, touching
 from gridwright.model.board import Board
 from gridwright.model.constraints import NoLoop, Sum
 from gridwright.model.geometry import Cell, Grid, describe
-from gridwright.model.puzzle import Part, Puzzle
 from gridwright.model.rules import Rule
-from gridwright.model.table import Table
 from gridwright.model.validation import is_count, require_grid, require_size
 from gridwright.model.words import counted
+from gridwright.puzzle.base import Part, Puzzle
+from gridwright.text.table import Table
 
 
 @dataclass(frozen=True)

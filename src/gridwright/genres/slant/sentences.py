@@ -9,7 +9,7 @@ from gridwright.model.geometry import Cell, cells, describe
 from gridwright.model.graphs import loops
 from gridwright.model.rules import Reason
 from gridwright.model.words import capitalized, counted, listed
-from gridwright.reasoning.deduction.core import CONTRADICTION, Account, Facts
+from gridwright.reasoning.deduction.deducer import CONTRADICTION, Account, Facts
 from gridwright.reasoning.deduction.premises import loop_reason
 from gridwright.reasoning.deduction.sentences import named
 

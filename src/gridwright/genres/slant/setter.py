@@ -7,7 +7,7 @@ from gridwright.genres.slant.geometry import BACKSLASH, SLASH, ends
 from gridwright.model.board import Answer
 from gridwright.model.geometry import Cell, cells, entries, grid_of
 from gridwright.model.graphs import loops
-from gridwright.model.puzzle import Place
+from gridwright.puzzle.base import Place
 from gridwright.reasoning.generation.drafts import ClueDraft, Draft, Group
 from gridwright.reasoning.generation.setter import Setter
 
@@ -15,13 +15,13 @@ from gridwright.reasoning.generation.setter import Setter
 class SlantSetter(Setter):
     judged_times_cells = 400_000  # suppositions are cheap here, and seldom free a clue
 
-    def answer(self, chance: Random) -> Answer:
+    def answer(self, rng: Random) -> Answer:
         """Fill the cells in a random order. One slant always fits, as loops through both would cross."""
-        rows, columns = self.order.rows, self.order.columns
+        rows, columns = self.request.rows, self.request.columns
         joined = {point: [point] for point in cells(rows + 1, columns + 1)}
         slants: dict[Cell, str] = {}
-        for cell in chance.sample(cells(rows, columns), rows * columns):
-            for slant in (SLASH, BACKSLASH) if chance.random() < 0.5 else (BACKSLASH, SLASH):
+        for cell in rng.sample(cells(rows, columns), rows * columns):
+            for slant in (SLASH, BACKSLASH) if rng.random() < 0.5 else (BACKSLASH, SLASH):
                 smaller, larger = sorted([joined[point] for point in ends(cell, slant)], key=len)
                 if smaller is not larger:
                     larger += smaller
@@ -32,7 +32,7 @@ class SlantSetter(Setter):
 
     def clues(self, answer: Answer) -> dict[Place, int]:
         lines = Counter(point for cell, slant in entries(answer) for point in ends(cell, str(slant)))
-        return {point: lines[point] for point in cells(self.order.rows + 1, self.order.columns + 1)}
+        return {point: lines[point] for point in cells(self.request.rows + 1, self.request.columns + 1)}
 
     def nudged(self, draft: Draft[Group], cell: Cell) -> Draft[Group]:
         """Flip the cell, unless that closes a loop."""
@@ -40,5 +40,5 @@ class SlantSetter(Setter):
         slants[cell] = BACKSLASH if slants[cell] == SLASH else SLASH
         if loops((at, *ends(at, str(slant))) for at, slant in slants.items()):
             return draft
-        answer = grid_of(self.order.rows, self.order.columns, slants.__getitem__)
+        answer = grid_of(self.request.rows, self.request.columns, slants.__getitem__)
         return ClueDraft(self.blank, answer, self.clues(answer), self.groups)

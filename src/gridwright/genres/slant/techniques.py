@@ -9,8 +9,8 @@ from gridwright.genres.slant import sentences
 from gridwright.genres.slant.layout import Match, layout_of
 from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.board import Literal
-from gridwright.model.puzzle import Clue
-from gridwright.reasoning.deduction.core import CONTRADICTION, Facts, Level, Technique, TruthDeducer
+from gridwright.puzzle.base import Clue
+from gridwright.reasoning.deduction.deducer import CONTRADICTION, Facts, Level, Technique, TruthDeducer
 
 T = TypeVar("T")
 

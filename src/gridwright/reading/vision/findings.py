@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gridwright.model.board import Answer
-from gridwright.model.puzzle import Puzzle
+from gridwright.puzzle.base import Puzzle
 
 if TYPE_CHECKING:
     from gridwright.reading.vision.grids import GridView

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from gridwright.model.documents import Entry
 from gridwright.model.geometry import Grid
-from gridwright.model.puzzle import Place
+from gridwright.puzzle.base import Place
+from gridwright.puzzle.documents import Entry
 from gridwright.reading.vision.findings import Box
 
 

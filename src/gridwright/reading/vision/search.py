@@ -7,7 +7,7 @@ from PIL.Image import Image
 
 from gridwright.model.checker import broken_rules
 from gridwright.model.errors import InputError
-from gridwright.model.puzzle import Genre
+from gridwright.puzzle.base import Puzzle
 from gridwright.reading.vision.cropping import is_cut_off
 from gridwright.reading.vision.findings import Box, Finding
 from gridwright.reading.vision.grids import GridView, find_grids
@@ -21,7 +21,7 @@ _CUT_OFF = "The grid seems to run off the edge of the image; only the part that 
 _SOLVED = "The image also shows this puzzle solved; that copy was left out."
 
 
-def find_puzzles(image: Image, genres: Sequence[Genre]) -> list[Finding]:
+def find_puzzles(image: Image, genres: Sequence[type[Puzzle]]) -> list[Finding]:
     """The puzzles, in reading order."""
     found: list[Finding] = []
     tried: list[GridView] = []
@@ -40,7 +40,7 @@ def find_puzzles(image: Image, genres: Sequence[Genre]) -> list[Finding]:
     return _in_reading_order(_without_answer_keys(found))
 
 
-def _findings(view: GridView, genres: Sequence[Genre]) -> Iterator[Finding]:
+def _findings(view: GridView, genres: Sequence[type[Puzzle]]) -> Iterator[Finding]:
     for genre in genres:
         if max(view.rows, view.columns) > genre.size_limit + 2:  # two more may be boxes for clues
             continue

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from gridwright.model.board import Literal
-from gridwright.reasoning.deduction.core import CONTRADICTION, Facts
+from gridwright.reasoning.deduction.deducer import CONTRADICTION, Facts
 
 Term: TypeAlias = tuple[Literal, int]
 """A literal and its weight."""

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 
 from gridwright.model.board import Answer, Board, Literal
 from gridwright.model.geometry import Cell
-from gridwright.model.puzzle import Clue, Place, Puzzle
-from gridwright.reasoning.deduction.core import Deducer, Level
+from gridwright.puzzle.base import Clue, Place, Puzzle
+from gridwright.reasoning.deduction.deducer import Deducer, Level
 from gridwright.reasoning.deduction.generic import RuleDeducer
 from gridwright.reasoning.deduction.supposing import ANY_LENGTH, refuted
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from gridwright.model.board import Literal
-from gridwright.reasoning.deduction.core import Account, Deducer, Deduction, Facts, Level, Technique
-from gridwright.reasoning.deduction.outlook import Outlook
+from gridwright.reasoning.deduction.backbone import Backbone
+from gridwright.reasoning.deduction.deducer import Account, Deducer, Deduction, Facts, Level, Technique
 from gridwright.reasoning.deduction.premises import Premise
 from gridwright.reasoning.deduction.supposing import follow, refuted, refutes
 
 
-def course(deducer: Deducer, outlook: Outlook) -> Iterator[Deduction]:
+def course(deducer: Deducer, backbone: Backbone) -> Iterator[Deduction]:
     """The deductions that go as far as logic does in a puzzle that has an answer.
 
     Each is applied to the deducer once it was seen.
@@ -17,10 +17,10 @@ def course(deducer: Deducer, outlook: Outlook) -> Iterator[Deduction]:
     while True:
         yield from deducer.deductions(Level.MEDIUM)
         indexes, meaning = deducer.indexes(), deducer.board.meaning
-        unproved = [claim for claim in outlook.certain if indexes[meaning(claim)[0]] is None]
+        unproved = [claim for claim in backbone.certain if indexes[meaning(claim)[0]] is None]
         if not unproved:
             return
-        literal = next(refuted(deducer, deducer.suppositions(), outlook.possible), None)
+        literal = next(refuted(deducer, deducer.suppositions(), backbone.possible), None)
         deduction = by_core(deducer, unproved) if literal is None else by_supposing(literal)
         yield deduction
         deducer.apply(deduction.facts)
@@ -31,7 +31,7 @@ def by_supposing(literal: Literal) -> Deduction:
 
 
 def by_core(deducer: Deducer, claims: Sequence[Literal]) -> Deduction:
-    from gridwright.reasoning.deduction.cores import small_core
+    from gridwright.reasoning.deduction.unsat_cores import small_core
 
     claim, premises = small_core(deducer.theory(), claims)
     return Deduction(CORE, premises, [claim])

@@ -9,7 +9,7 @@ from gridwright.model.constraints import Clause, NoLoop, Runs, Sum
 from gridwright.model.geometry import Cell
 from gridwright.model.graphs import loops
 from gridwright.reasoning.deduction.arithmetic import Truth, forced_by_runs, forced_by_sum, remainder
-from gridwright.reasoning.deduction.core import CONTRADICTION, Facts
+from gridwright.reasoning.deduction.deducer import CONTRADICTION, Facts
 
 Forcer: TypeAlias = Callable[[Truth], Facts]
 """Gives the new facts that a constraint forces."""

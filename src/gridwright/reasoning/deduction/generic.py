@@ -8,11 +8,18 @@ from gridwright.jobs.clock import checkpoint
 from gridwright.model.board import Literal
 from gridwright.model.constraints import Clause
 from gridwright.model.errors import InputError
-from gridwright.model.puzzle import Clue, Puzzle
 from gridwright.model.rules import expand
+from gridwright.puzzle.base import Clue, Puzzle
 from gridwright.reasoning.deduction import generic_sentences as sentences
 from gridwright.reasoning.deduction.arithmetic import agreed
-from gridwright.reasoning.deduction.core import CONTRADICTION, Facts, Level, Technique, TruthDeducer, drained
+from gridwright.reasoning.deduction.deducer import (
+    CONTRADICTION,
+    Facts,
+    Level,
+    Technique,
+    TruthDeducer,
+    drained,
+)
 from gridwright.reasoning.deduction.forcing import Forcer, forcer, literals_of
 from gridwright.reasoning.deduction.premises import Premise, premises_of
 from gridwright.reasoning.deduction.supposing import ANY_LENGTH, refuted
@@ -23,7 +30,7 @@ RULE_LIMIT = 100_000
 class RuleDeducer(TruthDeducer):
     """Keeps the values that each cell has left. A clue that fixes a cell fills it, and needs no step."""
 
-    changing = ("truth", "premises", "forcers", "stirred", "narrowed")
+    changing = ("truth", "premises", "forcers", "queue", "narrowed")
     follows_at = Level.EASY
 
     def __init__(self, puzzle: Puzzle) -> None:
@@ -35,7 +42,7 @@ class RuleDeducer(TruthDeducer):
         self.forcers: list[list[Forcer]] = []
         self.watchers: dict[int, tuple[int, ...]] = {}
         """For each Boolean, the premises that speak of it."""
-        self.stirred: dict[int, None] = {}
+        self.queue: dict[int, None] = {}
         """The premises that may have something new to say."""
         self.narrowed = dict.fromkeys(range(self.open))
         """The variables that may be down to one value."""
@@ -55,7 +62,7 @@ class RuleDeducer(TruthDeducer):
             checkpoint()
             self.premises.append(premise)
             self.forcers.append(list(map(forcer, premise.constraints)))
-            self.stirred[number] = None
+            self.queue[number] = None
             for boolean in {abs(literal) for part in premise.constraints for literal in literals_of(part)}:
                 added[boolean].append(number)
         # Made anew, because copies share it.
@@ -74,7 +81,7 @@ class RuleDeducer(TruthDeducer):
     def _note(self, literal: Literal) -> None:
         if self.truth[literal] is None:
             self.truth[literal], self.truth[-literal] = True, False
-            self.stirred.update(dict.fromkeys(self.watchers.get(abs(literal), ())))
+            self.queue.update(dict.fromkeys(self.watchers.get(abs(literal), ())))
 
     def suppositions(self) -> list[Literal]:
         choices = [self.left(variable) for variable in range(len(self.board.tiles))]
@@ -114,12 +121,12 @@ class RuleDeducer(TruthDeducer):
 
     def speaking(self) -> list[int]:
         """The premises that have something new to say."""
-        return list(filter(self.one_rule, self.stirred))
+        return list(filter(self.one_rule, self.queue))
 
     def under(self, literal: Literal, premises: Sequence[int]) -> "RuleDeducer":
         """What supposing a literal leads to by a few premises."""
         trial = self.copy()
-        trial.stirred.clear()
+        trial.queue.clear()
         trial.learn(literal)
         for _ in trial.by_only(premises):
             pass
@@ -144,8 +151,6 @@ class RuleDeducer(TruthDeducer):
         Technique(
             "last value", Level.EASY, 1, lambda self: drained(self.narrowed), last_value, sentences.last_value
         ),
-        Technique(
-            "one rule", Level.EASY, 1, lambda self: drained(self.stirred), one_rule, sentences.one_rule
-        ),
+        Technique("one rule", Level.EASY, 1, lambda self: drained(self.queue), one_rule, sentences.one_rule),
         Technique("two rules", Level.MEDIUM, 10, pairs, two_rules, sentences.two_rules),
     )

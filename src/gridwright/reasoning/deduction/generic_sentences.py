@@ -7,7 +7,7 @@ from gridwright.model.constraints import NoLoop, Sum
 from gridwright.model.geometry import describe
 from gridwright.model.rules import Reason
 from gridwright.model.words import capitalized, listed
-from gridwright.reasoning.deduction.core import CONTRADICTION, Account, Facts
+from gridwright.reasoning.deduction.deducer import CONTRADICTION, Account, Facts
 from gridwright.reasoning.deduction.forcing import loop_through
 from gridwright.reasoning.deduction.premises import loop_reason
 from gridwright.reasoning.deduction.sentences import as_clause, statement

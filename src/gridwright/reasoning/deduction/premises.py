@@ -8,8 +8,8 @@ from typing import NamedTuple
 from gridwright.model.board import Board, Literal
 from gridwright.model.constraints import Clause, NoLoop, Path, Runs, Sum
 from gridwright.model.geometry import Cell, describe
-from gridwright.model.puzzle import Place, Puzzle
 from gridwright.model.rules import Reason, Rule, expand
+from gridwright.puzzle.base import Place, Puzzle
 
 
 class Premise(NamedTuple):

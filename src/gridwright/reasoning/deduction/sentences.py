@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from gridwright.model.board import Literal
 from gridwright.model.geometry import Cell, describe
-from gridwright.model.puzzle import Puzzle
 from gridwright.model.words import listed
+from gridwright.puzzle.base import Puzzle
 
 _MOST_CELLS_NAMED = 6
 

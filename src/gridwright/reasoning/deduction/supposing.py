@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.board import Literal
-from gridwright.reasoning.deduction.core import CONTRADICTION, Deducer, Deduction, Facts
+from gridwright.reasoning.deduction.deducer import CONTRADICTION, Deducer, Deduction, Facts
 
 # Short chains are looked for first: they are what a person would find.
 _CHAIN_LIMITS = (3, 8, 24, math.inf)

@@ -6,12 +6,12 @@ from dataclasses import replace
 from gridwright.jobs.clock import OutOfTime
 from gridwright.model.board import Answer, Board, Value
 from gridwright.model.geometry import Cell, describe, entries
-from gridwright.model.puzzle import Puzzle
 from gridwright.model.rules import Reason
+from gridwright.puzzle.base import Puzzle
+from gridwright.reasoning.deduction.backbone import Backbone, backbone_of
 from gridwright.reasoning.deduction.closure import deducer_for
-from gridwright.reasoning.deduction.core import Deducer, Level
 from gridwright.reasoning.deduction.course import course
-from gridwright.reasoning.deduction.outlook import Outlook, outlook_of
+from gridwright.reasoning.deduction.deducer import Deducer, Level
 from gridwright.reasoning.explanation.mistakes import mistake_step, sound_marks, with_settings
 from gridwright.reasoning.explanation.results import Explanation
 from gridwright.reasoning.explanation.steps import Step, first_placement, step_of
@@ -20,24 +20,24 @@ from gridwright.reasoning.explanation.steps import Step, first_placement, step_o
 def explain(puzzle: Puzzle, marks: Answer | None = None, *, hint: bool = False) -> Explanation:
     """The steps that logic allows, or with `hint` only the next. Out of time, those found so far stand."""
     board, deducer = puzzle.board, deducer_for(puzzle)
-    outlook = outlook_of(deducer)
-    found = Explanation(puzzle, outlook.verdict, board.answer(deducer.indexes()), is_hint=hint)
-    if outlook.verdict == "impossible":
+    backbone = backbone_of(deducer)
+    found = Explanation(puzzle, backbone.verdict, board.answer(deducer.indexes()), is_hint=hint)
+    if backbone.verdict == "impossible":
         return found
     marked = {
         cell: value for cell, value in entries(marks or ()) if value is not None and cell in board.variable_at
     }
-    sound = sound_marks(puzzle, outlook, marked) if marked else {}
+    sound = sound_marks(puzzle, backbone, marked) if marked else {}
     found = replace(
         found,
         start=with_settings(found.start, [(*cell, value) for cell, value in sound.items()]),
         mistakes=tuple((*cell, value) for cell, value in marked.items() if cell not in sound),
     )
-    if _take_in(deducer, sound) and outlook.verdict == "multiple":
-        outlook = outlook_of(deducer)  # the marks may have chosen among the answers
+    if _take_in(deducer, sound) and backbone.verdict == "multiple":
+        backbone = backbone_of(deducer)  # the marks may have chosen among the answers
     steps: list[Step] = []
     try:
-        for step in _steps(deducer, outlook, found):
+        for step in _steps(deducer, backbone, found):
             steps.append(step)
             if hint:
                 break
@@ -58,13 +58,13 @@ def _take_in(deducer: Deducer, marks: Mapping[Cell, Value]) -> bool:
     return bool(news)
 
 
-def _steps(deducer: Deducer, outlook: Outlook, begun: Explanation) -> Iterator[Step]:
+def _steps(deducer: Deducer, backbone: Backbone, begun: Explanation) -> Iterator[Step]:
     if begun.mistakes:
         yield mistake_step(deducer, begun.start, begun.mistakes)
     yield from _half_marked_tiles(deducer.board, begun.start)
     if not begun.is_hint:
-        yield from (step_of(deducer, deduction) for deduction in course(deducer, outlook))
-    elif step := first_placement(deducer, course(deducer, outlook)):
+        yield from (step_of(deducer, deduction) for deduction in course(deducer, backbone))
+    elif step := first_placement(deducer, course(deducer, backbone)):
         yield step
 
 

@@ -7,11 +7,11 @@ from itertools import islice
 from gridwright.model.board import Answer, Value
 from gridwright.model.checker import broken_rules
 from gridwright.model.geometry import Cell, describe, grid_of
-from gridwright.model.puzzle import Puzzle
 from gridwright.model.rules import Reason
-from gridwright.reasoning.deduction.core import Deducer, Level
+from gridwright.puzzle.base import Puzzle
+from gridwright.reasoning.deduction.backbone import Backbone
 from gridwright.reasoning.deduction.course import by_core, by_supposing
-from gridwright.reasoning.deduction.outlook import Outlook
+from gridwright.reasoning.deduction.deducer import Deducer, Level
 from gridwright.reasoning.deduction.supposing import refuted
 from gridwright.reasoning.explanation.steps import Setting, Step, step_of
 
@@ -21,11 +21,11 @@ MISTAKE = "mistake"
 _MISTAKES_COMPARED = 20
 
 
-def sound_marks(puzzle: Puzzle, outlook: Outlook, marks: Mapping[Cell, Value]) -> dict[Cell, Value]:
+def sound_marks(puzzle: Puzzle, backbone: Backbone, marks: Mapping[Cell, Value]) -> dict[Cell, Value]:
     """The marks that an answer has. Among many answers, earlier marks go before later ones."""
     board = puzzle.board
     claims = {cell: board.has(cell, value) for cell, value in marks.items() if value in board.index_of}
-    sound = outlook.possible if outlook.verdict == "unique" else _compatible(puzzle, list(claims.values()))
+    sound = backbone.possible if backbone.verdict == "unique" else _compatible(puzzle, list(claims.values()))
     return {cell: marks[cell] for cell, claim in claims.items() if claim in sound}
 
 

@@ -6,7 +6,7 @@ from gridwright.drawing.marks import Mark
 from gridwright.drawing.picture import Picture, picture_of
 from gridwright.model.board import Answer
 from gridwright.model.geometry import Cell
-from gridwright.model.puzzle import Puzzle
+from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.explanation.mistakes import MISTAKE, with_settings
 from gridwright.reasoning.explanation.steps import Setting, Step
 

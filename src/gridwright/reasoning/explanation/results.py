@@ -6,10 +6,10 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from gridwright.model.board import Answer
-from gridwright.model.documents import answer_to_json
-from gridwright.model.puzzle import Puzzle
 from gridwright.model.words import counted
-from gridwright.reasoning.deduction.core import Level
+from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.documents import answer_to_json
+from gridwright.reasoning.deduction.deducer import Level
 from gridwright.reasoning.deduction.sentences import named
 from gridwright.reasoning.explanation.mistakes import MISTAKE, with_settings
 from gridwright.reasoning.explanation.steps import Setting, Step

@@ -6,11 +6,11 @@ from typing import Any, TypeAlias, TypeVar
 
 from gridwright.model.board import Value
 from gridwright.model.geometry import Cell
-from gridwright.model.puzzle import Place
 from gridwright.model.rules import Reason
 from gridwright.model.words import counted
-from gridwright.reasoning.deduction.core import CONTRADICTION, Deducer, Deduction, Facts, Level
+from gridwright.puzzle.base import Place
 from gridwright.reasoning.deduction.course import CORE, SUPPOSITION
+from gridwright.reasoning.deduction.deducer import CONTRADICTION, Deducer, Deduction, Facts, Level
 from gridwright.reasoning.deduction.sentences import as_clause
 from gridwright.reasoning.deduction.supposing import follow, replayed, trimmed
 

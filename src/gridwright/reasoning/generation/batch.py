@@ -9,10 +9,10 @@ from gridwright.jobs.batches import run_batch
 from gridwright.jobs.clock import OutOfTime, limited_to
 from gridwright.jobs.seeds import seeds_from
 from gridwright.model.board import Answer
-from gridwright.model.puzzle import Puzzle
 from gridwright.model.words import counted
+from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.generation.loop import NotFound, generate_puzzle
-from gridwright.reasoning.generation.order import Order
+from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.generation.results import Generated, Unfinished
 from gridwright.reasoning.generation.setter import setter_of
 
@@ -22,12 +22,12 @@ _MOST_FAILURES_IN_A_ROW = 5
 
 def fingerprint(puzzle: Puzzle, answer: Answer) -> bytes:
     """Equal for puzzles that differ only by a symmetry."""
-    least = min(map(repr, setter_of(type(puzzle)).likenesses(puzzle, answer)))
+    least = min(map(repr, setter_of(type(puzzle)).symmetric_copies(puzzle, answer)))
     return hashlib.blake2b(least.encode(), digest_size=12).digest()
 
 
 def generate_batch(
-    order: Order,
+    request: Request,
     seed: int,
     count: int,
     seen: set[bytes],
@@ -41,7 +41,7 @@ def generate_batch(
     Seeds are judged in order, here, so the batch does not depend on who made which puzzle.
     """
     duplicates = failures = 0
-    work = partial(_outcome, order, time_limit)
+    work = partial(_outcome, request, time_limit)
     with closing(run_batch(work, seeds_from(seed), jobs, scheduler)) as outcomes:
         while count:
             outcome, mark = next(outcomes)
@@ -52,7 +52,7 @@ def generate_batch(
             elif mark in seen:
                 duplicates += 1
                 if duplicates == _MOST_DUPLICATES_IN_A_ROW:
-                    found = counted(len(seen), f"{order} puzzle")
+                    found = counted(len(seen), f"{request} puzzle")
                     raise NotFound(
                         f"found only {found}, apart from turned and mirrored copies; try a larger size"
                     )
@@ -63,11 +63,11 @@ def generate_batch(
 
 
 def _outcome(
-    order: Order, time_limit: float | None, seed: int
+    request: Request, time_limit: float | None, seed: int
 ) -> tuple[Generated | Unfinished | NotFound, bytes]:
     try:
         with limited_to(time_limit):
-            made = generate_puzzle(order, seed)
+            made = generate_puzzle(request, seed)
     except OutOfTime:
         return Unfinished(seed), b""
     except NotFound as error:

@@ -9,9 +9,9 @@ from gridwright.engines.sat import OutOfEffort, Sat
 from gridwright.model.board import Answer
 from gridwright.model.constraints import Clause
 from gridwright.model.geometry import Cell
-from gridwright.model.puzzle import Place, Puzzle
+from gridwright.puzzle.base import Place, Puzzle
 from gridwright.reasoning.deduction.closure import claims_of, needless_clues, solves
-from gridwright.reasoning.deduction.core import Level
+from gridwright.reasoning.deduction.deducer import Level
 
 Hint = TypeVar("Hint")
 Group: TypeAlias = tuple[Place, ...]

@@ -10,10 +10,10 @@ from gridwright.jobs.clock import OutOfTime
 from gridwright.model.errors import GridwrightError
 from gridwright.model.geometry import Cell
 from gridwright.reasoning.deduction.closure import claims_of, deducer_for
-from gridwright.reasoning.deduction.core import Level
+from gridwright.reasoning.deduction.deducer import Level
 from gridwright.reasoning.deduction.supposing import ANY_LENGTH, refuted
 from gridwright.reasoning.generation.drafts import Draft
-from gridwright.reasoning.generation.order import Order
+from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.generation.results import Generated
 from gridwright.reasoning.generation.setter import setter_of
 from gridwright.reasoning.generation.thinning import Version, shaken, thinned
@@ -44,42 +44,42 @@ class _Bottleneck(NamedTuple):
     """Those cells."""
 
 
-def generate_puzzle(order: Order, seed: int) -> Generated:
-    level, score, version = _Search(order, Random(seed)).run()
+def generate_puzzle(request: Request, seed: int) -> Generated:
+    level, score, version = _Search(request, Random(seed)).run()
     puzzle, answer = version.puzzle, version.draft.answer
     solution = solve_puzzle(puzzle)
     if solution.out_of_time:
         raise OutOfTime("out of time; raise --time-limit")
     if (solution.verdict, solution.answer) != ("unique", answer):
         raise GridwrightError(f"the solver disagrees with the puzzle from seed {seed}, which is a bug")
-    return Generated(puzzle, answer, str(level), score, seed, order.options())
+    return Generated(puzzle, answer, str(level), score, seed, request.options())
 
 
 class _Search:
-    def __init__(self, order: Order, chance: Random) -> None:
-        self.order, self.chance = order, chance
-        self.setter = setter_of(order.genre)(order)
-        self.aim = order.level or (Level.EXPERT if order.effort else Level.MEDIUM)
-        self.shakes_left = order.shakes
+    def __init__(self, request: Request, rng: Random) -> None:
+        self.request, self.rng = request, rng
+        self.setter = setter_of(request.genre)(request)
+        self.aim = request.level or (Level.EXPERT if request.effort else Level.MEDIUM)
+        self.shakes_left = request.shakes
 
     def run(self) -> _Graded:
-        drafts = self.setter.drafts(self.chance, self.aim)
-        for draft in islice(drafts, self.order.tries):
+        drafts = self.setter.drafts(self.rng, self.aim)
+        for draft in islice(drafts, self.request.tries):
             version = thinned(self.setter, draft, self.aim)
-            if self.order.level is Level.EXPERT and draft.hints:
+            if self.request.level is Level.EXPERT and draft.hints:
                 version = self._narrowed(version)
             if graded := self._graded(version):
                 return self._climbed(graded, drafts)
             if not self.shakes_left:
                 break
-        raise NotFound(f"found no {self.order} puzzle; try another size, level or seed")
+        raise NotFound(f"found no {self.request} puzzle; try another size, level or seed")
 
     def _narrowed(self, version: Version) -> Version:
         """Expert puzzles can be too rare to meet by chance, so shake this one where it is already hardest."""
         narrowest, patience = _bottleneck(version), _SHAKES_WITHOUT_GAIN
         while 0 < narrowest.ease < math.inf and patience and self.shakes_left:
             patience, self.shakes_left = patience - 1, self.shakes_left - 1
-            other = shaken(self.setter, version, self.chance.choice(narrowest.cells), self.aim, self.chance)
+            other = shaken(self.setter, version, self.rng.choice(narrowest.cells), self.aim, self.rng)
             if other and (bottleneck := _bottleneck(other)).ease <= narrowest.ease:
                 patience = _SHAKES_WITHOUT_GAIN if bottleneck.ease < narrowest.ease else patience
                 version, narrowest = other, bottleneck
@@ -87,15 +87,15 @@ class _Search:
 
     def _climbed(self, best: _Graded, drafts: Iterator[Draft[Any]]) -> _Graded:
         """Shake the puzzle again and again, and go on from each that is at least as hard."""
-        effort = self.order.effort
+        effort = self.request.effort
         while effort > 0:
             hints = best.version.hints
             is_poor_start = best.level < min(self.aim, Level.HARD) or len(hints) < _HINTS_WORTH_SHAKING
-            if not hints or (is_poor_start and effort > self.order.effort / 2):
+            if not hints or (is_poor_start and effort > self.request.effort / 2):
                 other = next((thinned(self.setter, draft, self.aim) for draft in drafts), None)
             else:
-                cell = self.chance.randrange(self.order.rows), self.chance.randrange(self.order.columns)
-                other = shaken(self.setter, best.version, cell, self.aim, self.chance)
+                cell = self.rng.randrange(self.request.rows), self.rng.randrange(self.request.columns)
+                other = shaken(self.setter, best.version, cell, self.aim, self.rng)
             graded = other and self._graded(other)
             effort -= _EFFORT_OF_AN_EXPERT_GRADE if graded and graded.level is Level.EXPERT else 1
             if graded and graded[:2] >= best[:2]:
@@ -103,8 +103,8 @@ class _Search:
         return best
 
     def _graded(self, version: Version) -> _Graded | None:
-        """The grade, if the puzzle has one answer and the order's level. The quick tests come first."""
-        level = self.order.level
+        """The grade, if the puzzle has one answer and the request's level. The quick tests come first."""
+        level = self.request.level
         if level and level > Level.EASY and version.is_solved(Level(level - 1)):
             return None
         if not any(map(version.is_solved, [level] if level else [Level.MEDIUM, Level.EXPERT])):

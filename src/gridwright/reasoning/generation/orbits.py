@@ -2,7 +2,7 @@
 
 from gridwright.model.errors import InputError, unknown
 from gridwright.model.geometry import Cell
-from gridwright.model.puzzle import Puzzle
+from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.generation.drafts import Group
 from gridwright.reasoning.symmetry import SYMMETRIES, Symmetry
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from gridwright.model.board import Answer
-from gridwright.model.documents import Entry
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Grid
-from gridwright.model.puzzle import Puzzle
 from gridwright.model.scene import Mosaic, Scene
-from gridwright.reasoning.generation.order import Order
+from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.documents import Entry
+from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.result import Result, Status, name_of
 
 if TYPE_CHECKING:
@@ -81,10 +81,10 @@ class Preview(Result):
     cells: Grid[bool]
 
     @classmethod
-    def of(cls, order: Order) -> "Preview":
-        if order.picture is None:
+    def of(cls, request: Request) -> "Preview":
+        if request.picture is None:
             raise InputError("a preview is of a picture or a text; give one")
-        return cls(order.picture)
+        return cls(request.picture)
 
     def to_json(self) -> dict[str, Any]:
         return {"preview": ["".join([".#"[black] for black in row]) for row in self.cells]}

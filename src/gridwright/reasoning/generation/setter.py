@@ -10,11 +10,11 @@ from gridwright.jobs.clock import checkpoint
 from gridwright.model.board import Answer, Filling, Literal
 from gridwright.model.errors import InputError, unknown
 from gridwright.model.geometry import Cell, Grid
-from gridwright.model.puzzle import Genre, Place, Puzzle
-from gridwright.reasoning.deduction.core import Level
+from gridwright.puzzle.base import Place, Puzzle
+from gridwright.reasoning.deduction.deducer import Level
 from gridwright.reasoning.generation.drafts import ClueDraft, Draft
 from gridwright.reasoning.generation.orbits import orbits
-from gridwright.reasoning.generation.order import Order
+from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.symmetry import SYMMETRIES
 
 _GUESS_EFFORT = 100_000
@@ -22,47 +22,47 @@ _MOST_GUESSES = 100
 
 
 class Setter:
-    """Makes the drafts for one order. It refuses, with `InputError`, an order that it cannot take."""
+    """Makes the drafts for one request. It refuses, with `InputError`, a request that it cannot take."""
 
     choices: ClassVar[Mapping[str, Collection[str]]] = {}
-    """The genre's values for the order's `layout` and `clues`."""
+    """The genre's values for the request's `layout` and `clues`."""
     takes_pictures: ClassVar[bool] = False
     judged_times_cells: ClassVar[int] = 1000
     """Divided by the cells, this is how many hints are judged at a time by suppositions or search."""
 
-    def __init__(self, order: Order) -> None:
-        self.order, title = order, order.genre.title
-        for option, value in (("layout", order.layout), ("clues", order.clues)):
+    def __init__(self, request: Request) -> None:
+        self.request, title = request, request.genre.title
+        for option, value in (("layout", request.layout), ("clues", request.clues)):
             if value is not None and option not in self.choices:
                 raise InputError(f"{title} has no choice of {option}")
             if value is not None and value not in self.choices[option]:
                 raise unknown(option, value, self.choices[option])
-        if order.symmetry and order.layout:
+        if request.symmetry and request.layout:
             raise InputError("a layout has a symmetry of its own; give only one of the two")
-        self.blank = order.genre.blank(order.rows, order.columns)
-        self.groups = orbits(self.blank, order.symmetry)
+        self.blank = request.genre.blank(request.rows, request.columns)
+        self.groups = orbits(self.blank, request.symmetry)
 
-    def drafts(self, chance: Random, level: Level) -> Iterator[Draft[Any]]:
+    def drafts(self, rng: Random, level: Level) -> Iterator[Draft[Any]]:
         """Random answers, each with enough hints for `level` where that can be had."""
         while True:
-            answer, shuffled = self.answer(chance), chance.sample(self.groups, len(self.groups))
+            answer, shuffled = self.answer(rng), rng.sample(self.groups, len(self.groups))
             yield ClueDraft(self.blank, answer, self.clues(answer), shuffled)
 
     def nudged(self, draft: Draft[Any], cell: Cell) -> Draft[Any]:
         """The draft with its answer changed at a cell, where the genre has such a small change."""
         return draft
 
-    def answer(self, chance: Random) -> Answer:
+    def answer(self, rng: Random) -> Answer:
         """A random answer that obeys the rules: some cells are guessed, and the solver fills the rest."""
         board = self.blank.board
-        wishes = [board.literal(v, chance.randrange(len(board.values))) for v in range(len(board.tiles))]
+        wishes = [board.literal(v, rng.randrange(len(board.values))) for v in range(len(board.tiles))]
         with Sat(board, self.blank.rules()) as sat:
             sat.prefer(wishes)
             if not sat.solve():
                 raise InputError(f"the rules of {self.blank.title} have no answer at this size")
             answer = sat.answer()
             granted: list[Literal] = []
-            for wish in chance.sample(wishes, min(len(wishes), _MOST_GUESSES)):
+            for wish in rng.sample(wishes, min(len(wishes), _MOST_GUESSES)):
                 with suppress(OutOfEffort):
                     if sat.solve([*granted, wish], _GUESS_EFFORT):
                         answer = sat.answer()
@@ -82,7 +82,7 @@ class Setter:
         return clues
 
     @classmethod
-    def likenesses(cls, puzzle: Puzzle, answer: Answer) -> Iterator[Hashable]:
+    def symmetric_copies(cls, puzzle: Puzzle, answer: Answer) -> Iterator[Hashable]:
         """The puzzle in each guise that a solver would call the same puzzle."""
         fields = [getattr(puzzle, name) for name in puzzle.field_names()]
         grids: list[Grid[Any]] = [field for field in fields if is_grid(field)]
@@ -95,7 +95,7 @@ def is_grid(field: Any) -> bool:
     return isinstance(field, tuple) and bool(field) and isinstance(field[0], tuple)
 
 
-def setter_of(genre: Genre) -> type[Setter]:
+def setter_of(genre: type[Puzzle]) -> type[Setter]:
     if not genre.clue_fields:
         raise InputError(f"{genre.title} has no clues, so it has no puzzles to generate")
     setter: type[Setter] = genre.setter or Setter

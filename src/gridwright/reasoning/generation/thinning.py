@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from gridwright.model.geometry import Cell
-from gridwright.reasoning.deduction.core import Level
+from gridwright.reasoning.deduction.deducer import Level
 from gridwright.reasoning.generation.drafts import FEWEST_JUDGED, Draft
 from gridwright.reasoning.generation.setter import Setter
 
@@ -31,7 +31,7 @@ def thinned(setter: Setter, draft: Draft[Any], level: Level) -> Version:
         return _thinned_then_eased(draft, level)
     waiting = draft.needed([], draft.start, min(level, Level.MEDIUM))
     kept: list[Any] = []
-    most = max(FEWEST_JUDGED, setter.judged_times_cells // setter.order.cells)
+    most = max(FEWEST_JUDGED, setter.judged_times_cells // setter.request.cells)
     while waiting and level > Level.MEDIUM:
         judged, waiting = waiting[:most], waiting[most:]
         kept += draft.needed(kept + waiting, judged, level)
@@ -49,18 +49,16 @@ def _thinned_then_eased(draft: Draft[Any], level: Level) -> Version:
     return version
 
 
-def shaken(setter: Setter, version: Version, around: Cell, level: Level, chance: Random) -> Version | None:
+def shaken(setter: Setter, version: Version, around: Cell, level: Level, rng: Random) -> Version | None:
     """Add hints around a cell, perhaps change the answer there, and thin again. None if that is no change."""
     draft, given = version.draft, set(version.hints)
-    nearby = sorted(
-        draft.hints, key=lambda hint: math.dist(draft.spot(hint), around) + _BLUR * chance.random()
-    )
+    nearby = sorted(draft.hints, key=lambda hint: math.dist(draft.spot(hint), around) + _BLUR * rng.random())
     added = [hint for hint in nearby if hint not in given][:_ADDED_IN_A_SHAKE]
-    if chance.random() < _CHANCE_OF_A_NUDGE:
+    if rng.random() < _CHANCE_OF_A_NUDGE:
         draft = setter.nudged(draft, around)
         if draft is not version.draft and not Version(draft, version.hints + added).is_solved(level):
             return None
     old = [hint for hint in nearby if hint in given]
     judged, fixed = old[:_JUDGED_IN_A_SHAKE], old[_JUDGED_IN_A_SHAKE:]
-    hints = fixed + draft.needed(fixed, chance.sample(judged, len(judged)) + added, level)
+    hints = fixed + draft.needed(fixed, rng.sample(judged, len(judged)) + added, level)
     return None if draft is version.draft and set(hints) == given else Version(draft, hints)

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from gridwright.model.documents import require_format
 from gridwright.model.geometry import cells
+from gridwright.puzzle.documents import require_format
 from gridwright.reasoning.patterns.pattern import UNFORCED, Pattern
 from gridwright.reasoning.patterns.windows import POSITIONS, Windows
 

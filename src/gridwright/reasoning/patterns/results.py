@@ -8,8 +8,8 @@ from itertools import groupby, zip_longest
 from typing import Any
 
 from gridwright.drawing.sheet import Sheet
-from gridwright.model.puzzle import Genre
 from gridwright.model.words import counted, listed
+from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.patterns import book
 from gridwright.reasoning.patterns.catalog import catalog_page
 from gridwright.reasoning.patterns.pattern import Pattern
@@ -24,7 +24,7 @@ _LINE_WIDTH = 80
 class Patterns(Result):
     """Some patterns of a genre."""
 
-    genre: Genre
+    genre: type[Puzzle]
     patterns: tuple[Pattern, ...]
 
     @property

@@ -10,8 +10,8 @@ from typing import ClassVar, NamedTuple, TypeAlias
 from gridwright.model.board import Answer, Value
 from gridwright.model.errors import InputError, quoted, unknown
 from gridwright.model.geometry import Cell, Grid, cells
-from gridwright.model.puzzle import Genre, Puzzle
 from gridwright.model.scene import Scene
+from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.symmetry import SYMMETRIES, Symmetry
 
 POSITIONS = ("interior", "edge", "corner")
@@ -109,7 +109,7 @@ def window_size(window: object) -> tuple[int, int]:
     return int(size[1]), int(size[2])
 
 
-def windows_of(genre: Genre) -> type[Windows]:
+def windows_of(genre: type[Puzzle]) -> type[Windows]:
     if genre.windows is None:
         raise InputError(f"{genre.title} has no windows in which to look for patterns")
     windows: type[Windows] = genre.windows

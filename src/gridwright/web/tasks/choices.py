@@ -13,15 +13,15 @@ from gridwright.colors.palettes import PALETTES
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import MOST_COLORS, MOST_DISTRIBUTIONS, Distribution
 from gridwright.drawing.picture import Picture
-from gridwright.model.documents import puzzle_to_json
 from gridwright.model.errors import GridwrightError
 from gridwright.model.geometry import cells
-from gridwright.model.puzzle import Genre
-from gridwright.model.registry import genre_named, genre_names
 from gridwright.model.scene import Borders, Disc, Fill, GridLines, Line, Scene, center
 from gridwright.model.scene import Shape as Drawn
+from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.documents import puzzle_to_json
+from gridwright.puzzle.registry import genre_named, genre_names
 from gridwright.reading.sources import EXAMPLE
-from gridwright.reasoning.deduction.core import Level
+from gridwright.reasoning.deduction.deducer import Level
 from gridwright.reasoning.generation import orbits
 from gridwright.reasoning.generation.setter import setter_of
 from gridwright.web.tasks.documents import Document
@@ -50,7 +50,7 @@ def choices() -> Document:
     }
 
 
-def puzzle_genres() -> Iterator[Genre]:
+def puzzle_genres() -> Iterator[type[Puzzle]]:
     """Those that are played, but for any plug-in that is too broken to load."""
     for name in genre_names():
         with suppress(GridwrightError):
@@ -58,7 +58,7 @@ def puzzle_genres() -> Iterator[Genre]:
                 yield genre
 
 
-def _genre(genre: Genre) -> Document:
+def _genre(genre: type[Puzzle]) -> Document:
     about: Document = {
         "name": genre.genre,
         "title": genre.title,

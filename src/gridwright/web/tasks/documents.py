@@ -8,9 +8,9 @@ from gridwright.colors.parsing import parse_rules
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import RuleSet
 from gridwright.model.checker import is_complete
-from gridwright.model.documents import Entry, entry_from_json
 from gridwright.model.errors import InputError
-from gridwright.model.puzzle import Puzzle
+from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.documents import Entry, entry_from_json
 
 Document: TypeAlias = dict[str, Any]
 

@@ -6,12 +6,12 @@ from typing import Any, TypeAlias
 
 from gridwright.api.generating import whole_number
 from gridwright.model.board import HOLE
-from gridwright.model.documents import Entry
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import SIDES, Cell, cells, describe, grid_of, shifted
-from gridwright.model.puzzle import Place, Puzzle
-from gridwright.model.registry import genre_named
 from gridwright.model.validation import require_size
+from gridwright.puzzle.base import Place, Puzzle
+from gridwright.puzzle.documents import Entry
+from gridwright.puzzle.registry import genre_named
 from gridwright.web.tasks.documents import Document, puzzle_in
 from gridwright.web.tasks.sheets import sheet_of
 

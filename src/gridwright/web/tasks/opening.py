@@ -12,8 +12,8 @@ from gridwright.api.reading import stream_content
 from gridwright.api.screenshots import read_screenshot
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.model.checker import is_complete
-from gridwright.model.documents import Entry
 from gridwright.model.errors import InputError
+from gridwright.puzzle.documents import Entry
 from gridwright.reading.images import text_in
 from gridwright.web.tasks.documents import Document
 from gridwright.web.tasks.pictures import data_url

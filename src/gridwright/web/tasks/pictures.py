@@ -9,7 +9,7 @@ from gridwright.drawing.marks import Mark, Tone
 from gridwright.drawing.picture import Picture, picture_of
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell
-from gridwright.model.puzzle import Place
+from gridwright.puzzle.base import Place
 from gridwright.web.tasks.documents import Document, entry_in, painting_in
 
 Marks = dict[Tone, tuple[list[Cell], list[Place]]]

@@ -7,13 +7,13 @@ from gridwright.api.convert import MODELS, converted, formats_of
 from gridwright.encoding.formula import facts
 from gridwright.model.board import Answer, Value
 from gridwright.model.constraints import Path
-from gridwright.model.documents import Entry, puzzle_to_json
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import entries, grid_of
-from gridwright.model.puzzle import Place, Puzzle
 from gridwright.model.rules import Rule
-from gridwright.model.table import is_blank
 from gridwright.model.words import listed
+from gridwright.puzzle.base import Place, Puzzle
+from gridwright.puzzle.documents import Entry, puzzle_to_json
+from gridwright.text.table import is_blank
 from gridwright.web.tasks.documents import Document
 
 _PICTURES = ("pdf", "png", "svg", "html")

@@ -7,8 +7,8 @@ from gridwright.drawing.marks import Mark
 from gridwright.jobs.clock import OutOfTime, limited_to
 from gridwright.model.geometry import Cell, entries
 from gridwright.reasoning.checking import Check, check_answer
+from gridwright.reasoning.deduction.backbone import backbone_of
 from gridwright.reasoning.deduction.closure import deducer_for
-from gridwright.reasoning.deduction.outlook import outlook_of
 from gridwright.reasoning.solution import Solution
 from gridwright.web.tasks.documents import Document, entry_in, puzzle_in
 from gridwright.web.tasks.pictures import marks_to_json
@@ -52,7 +52,7 @@ def _open_cells(solution: Solution) -> tuple[list[Cell], bool]:
     """The cells in which answers differ, and whether those are all; in a hurry, only two are compared."""
     board = solution.puzzle.board
     with suppress(OutOfTime), limited_to(_PATIENCE):
-        settled = {board.meaning(claim)[0] for claim in outlook_of(deducer_for(solution.puzzle)).certain}
+        settled = {board.meaning(claim)[0] for claim in backbone_of(deducer_for(solution.puzzle)).certain}
         return [cell for cell, variable in board.variable_at.items() if variable not in settled], True
     return list(solution.differences), False
 

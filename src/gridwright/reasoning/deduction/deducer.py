@@ -14,8 +14,8 @@ from gridwright.jobs.clock import checkpoint
 from gridwright.model.board import Literal
 from gridwright.model.errors import unknown
 from gridwright.model.geometry import Cell
-from gridwright.model.puzzle import Clue, Place, Puzzle
 from gridwright.model.rules import Reason
+from gridwright.puzzle.base import Clue, Place, Puzzle
 from gridwright.reasoning.deduction.premises import Theory, theory_of
 from gridwright.reasoning.deduction.sentences import statement
 

@@ -19,12 +19,12 @@ class Walk:
     """A path through a graph of cells. It starts as `path`, or as one cell, and grows as it moves."""
 
     def __init__(
-        self, neighbors: Mapping[Cell, Sequence[Cell]], chance: random.Random, path: Sequence[Cell] = ()
+        self, neighbors: Mapping[Cell, Sequence[Cell]], rng: random.Random, path: Sequence[Cell] = ()
     ) -> None:
         self._cells = list(neighbors)
         self._number = {cell: number for number, cell in enumerate(self._cells)}
         self._near = [[self._number[other] for other in near] for near in neighbors.values()]
-        self._chance = chance
+        self._rng = rng
         # Ends are best placed on the cells with the fewest ways out.
         self._path = [
             self._number[cell] for cell in path or [min(neighbors, key=lambda cell: len(neighbors[cell]))]
@@ -52,7 +52,7 @@ class Walk:
 
     def mix(self, moves: int) -> None:
         """Make `moves` moves at random ends."""
-        path, near, uniform = self._path, self._near, self._chance.random
+        path, near, uniform = self._path, self._near, self._rng.random
         for _ in self._count(moves):
             if uniform() < 0.5:
                 path.reverse()
@@ -66,7 +66,7 @@ class Walk:
 
         A cell lands on its position by luck, and moves that would take it off are then seldom made.
         """
-        path, near, uniform, last = self._path, self._near, self._chance.random, len(self._path) - 1
+        path, near, uniform, last = self._path, self._near, self._rng.random, len(self._path) - 1
         targets = list(wanted.values())
         positions = [path.index(self._number[cell]) for cell in wanted]
         hits = 0

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from gridwright.model.geometry import Grid
-from gridwright.model.puzzle import Genre
-from gridwright.reasoning.deduction.core import Level
+from gridwright.puzzle.base import Puzzle
+from gridwright.reasoning.deduction.deducer import Level
 
 _TRIES_TIMES_CELLS = 30_000
 _FEWEST_TRIES, _MOST_TRIES = 24, 400
@@ -15,8 +15,8 @@ _MOST_SHAKES = 10_000
 
 
 @dataclass(frozen=True)
-class Order:
-    genre: Genre
+class Request:
+    genre: type[Puzzle]
     rows: int
     columns: int
     level: Level | None = None

@@ -13,7 +13,7 @@ from gridwright.model.geometry import Grid, describe, entries
 from gridwright.model.words import counted
 
 if TYPE_CHECKING:
-    from gridwright.model.puzzle import Puzzle
+    from gridwright.puzzle.base import Puzzle
 
 _BLANK = re.compile(r"[-.?_*·•∙○□–—−]*|[-−]1(?:[.,]0+)?|null|none|nan|n/?a|#n/a", re.IGNORECASE)
 # Spreadsheets and NumPy write 3 as 3.0, 3,00 or 3.000e+00.

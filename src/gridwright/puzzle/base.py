@@ -12,8 +12,8 @@ from gridwright.model.board import Answer, Board, Value
 from gridwright.model.geometry import Cell, describe, entries, grid_of
 from gridwright.model.rules import Family, Rule
 from gridwright.model.scene import Scene
-from gridwright.model.table import Table
 from gridwright.model.validation import frozen
+from gridwright.text.table import Table
 
 Place: TypeAlias = Cell | tuple[str, int]
 """Where a clue stands: `(row, column)` in the grid of clues, or `(field, index)` for a line's clue."""
@@ -179,9 +179,6 @@ class Puzzle(ABC):
     def __getstate__(self) -> dict[str, Any]:
         """Leave cached boards and tables behind on the way to a worker."""
         return {spec.name: getattr(self, spec.name) for spec in dataclass_fields(self)}
-
-
-Genre: TypeAlias = type[Puzzle]
 
 
 def _is_grid(held: Sequence[object]) -> bool:

@@ -4,7 +4,7 @@ from functools import cache
 from pkgutil import resolve_name
 
 from gridwright.model.errors import GridwrightError, unknown
-from gridwright.model.puzzle import Genre, Puzzle
+from gridwright.puzzle.base import Puzzle
 
 ENTRY_POINT_GROUP = "gridwright.genres"
 
@@ -25,7 +25,7 @@ def genre_names() -> list[str]:
     return list(_known | _plug_ins())
 
 
-def genre_named(name: object) -> Genre:
+def genre_named(name: object) -> type[Puzzle]:
     key = str(name).strip().lower().replace("-", "")
     target = _known.get(key) or _plug_ins().get(key)
     if target is None:

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from gridwright.encoding.formula import facts
 from gridwright.model.board import Board, Literal
 from gridwright.model.constraints import Clause
-from gridwright.model.puzzle import Puzzle
 from gridwright.model.rules import Family, Rule
+from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.deduction.closure import claims_of
-from gridwright.reasoning.deduction.core import Deducer, Level
+from gridwright.reasoning.deduction.deducer import Deducer, Level
 
 _WALKED_ANSWERS = 50
 
 
-class Outlook(NamedTuple):
+class Backbone(NamedTuple):
     verdict: str
     """`unique`, `multiple` or `impossible`."""
     certain: Sequence[Literal] = ()
@@ -24,19 +24,19 @@ class Outlook(NamedTuple):
     """Values that some answer has. Supposing one cannot lead to a contradiction."""
 
 
-def outlook_of(deducer: Deducer) -> Outlook:
-    """The outlook from what a deducer knows. Most puzzles need no search for it."""
+def backbone_of(deducer: Deducer) -> Backbone:
+    """The backbone from what a deducer knows. Most puzzles need no search for it."""
     board, ahead = deducer.board, deducer.copy()
     ahead.settle(Level.MEDIUM)
     if ahead.broken:
-        return Outlook("impossible")
+        return Backbone("impossible")
     known = claims_of(board, board.answer(ahead.indexes()))
     certain, possible = (
         (known, known) if ahead.solved else _searched(board, _rules(deducer.puzzle, known), known)
     )
     if not possible:
-        return Outlook("impossible")
-    return Outlook(
+        return Backbone("impossible")
+    return Backbone(
         "unique" if certain == possible else "multiple", sorted(certain, key=abs), frozenset(possible)
     )
 

@@ -7,10 +7,10 @@ from typing import Any
 from gridwright.model.board import HOLE, Answer, Board, Value
 from gridwright.model.errors import InputError, nearest, quoted
 from gridwright.model.geometry import describe, entries, grid_of
-from gridwright.model.puzzle import Genre, Puzzle
-from gridwright.model.registry import genre_named
 from gridwright.model.validation import frozen, is_count, require_grid
 from gridwright.model.words import listed
+from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.registry import genre_named
 
 FORMAT = 1
 OPEN = "?"
@@ -44,7 +44,7 @@ def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
     return {"format": FORMAT, "genre": puzzle.genre, **present}
 
 
-def entry_from_json(document: object, genre: Genre | None = None) -> Entry:
+def entry_from_json(document: object, genre: type[Puzzle] | None = None) -> Entry:
     """Read a document. `genre` stands in where the document names none."""
     try:
         return _entry(document, genre)
@@ -52,7 +52,7 @@ def entry_from_json(document: object, genre: Genre | None = None) -> Entry:
         raise InputError("the JSON is nested too deeply") from None
 
 
-def _entry(document: object, genre: Genre | None) -> Entry:
+def _entry(document: object, genre: type[Puzzle] | None) -> Entry:
     if not isinstance(document, Mapping):
         raise InputError(f"expected a puzzle as a JSON object, found {quoted(document)}")
     require_format(document, FORMAT)
@@ -79,7 +79,7 @@ def require_format(document: Mapping[str, Any], newest: int) -> None:
         raise InputError(f"format {version} is newer than this Gridwright, which reads up to {newest}")
 
 
-def _genre_fields(genre: Genre, document: Mapping[str, Any]) -> dict[str, Any]:
+def _genre_fields(genre: type[Puzzle], document: Mapping[str, Any]) -> dict[str, Any]:
     keys = genre.field_names()
     absent = [key for key in keys.values() if key not in document]
     # Documents may carry more fields, but a misspelled one would lose its clues in silence.

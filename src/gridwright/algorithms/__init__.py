@@ -1,0 +1,1 @@
+"""Textbook algorithms on graphs and sets, which know nothing of puzzles."""
