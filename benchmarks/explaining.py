@@ -12,7 +12,7 @@ from statistics import median
 from benchmarks.support import Skipped, corpus_puzzles, run_parts, show, timed
 from gridwright.api.explaining import explain, grade
 from gridwright.api.reading import read_one
-from gridwright.puzzle.documents import answer_from_json
+from gridwright.puzzle.answer_json import answer_from_json
 
 NEWSPAPER_CELLS = range(64, 226)
 SGT_PUZZLES = 100

@@ -15,6 +15,11 @@ _register(
     numbrix="gridwright.genres.numbrix.puzzle:Numbrix",
     crossapix="gridwright.genres.crossapix.puzzle:CrossAPix",
     hidato="gridwright.genres.hidato:Hidato",
+    sudoku="gridwright.genres.sudoku:Sudoku",
+    nonogram="gridwright.genres.nonogram:Nonogram",
+    slitherlink="gridwright.genres.slitherlink:Slitherlink",
+    akari="gridwright.genres.akari:Akari",
+    nurikabe="gridwright.genres.nurikabe:Nurikabe",
     colors="gridwright.colors.puzzle:ColorGrid",
 )
 

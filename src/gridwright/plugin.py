@@ -1,41 +1,105 @@
-"""The public API for writing a genre: a puzzle's base class, its rules, its text form and its drawing."""
+"""The public API for writing a genre: its base class, fields, layers, rules, constraints and shapes."""
 
-from gridwright.model.board import Answer, Board
-from gridwright.model.constraints import Clause, NoLoop, Path, Runs, Sum
+from gridwright.constraints.all_different import AllDifferent
+from gridwright.constraints.clause import Clause
+from gridwright.constraints.conjunction import All
+from gridwright.constraints.connected import Connected
+from gridwright.constraints.count import Count, Sum
+from gridwright.constraints.islands import Islands, IslandSize
+from gridwright.constraints.loop import Loop
+from gridwright.constraints.no_loop import NoLoop
+from gridwright.constraints.path import Path
+from gridwright.constraints.placement import Placement
+from gridwright.constraints.run_lengths import RunLengths
+from gridwright.constraints.runs import Runs
+from gridwright.constraints.table import Allowed
+from gridwright.constraints.total import Total
+from gridwright.model.answers import CellAnswer as Answer
+from gridwright.model.board import Board
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell, Grid, describe, entries
 from gridwright.model.rules import Rule
 from gridwright.model.scene import Borders, Disc, Fill, GridLines, Line, Mosaic, Scene, Shape, Text, center
+from gridwright.model.sites import Area
 from gridwright.model.validation import require_grid
-from gridwright.puzzle.base import Puzzle
+from gridwright.model.words import counted, listed
+from gridwright.puzzle.adapter import Puzzle
+from gridwright.rules.latin import latin_square, no_repeats
+from gridwright.rules.loops import single_loop
+from gridwright.rules.shading import wall
+from gridwright.schema.cages import Cage, Cages
+from gridwright.schema.clue_types import Arrow, Number, NumberList, Pointer, Word
+from gridwright.schema.fields import Regions, Setting, Walls
+from gridwright.schema.genre import Genre
+from gridwright.schema.grid_clues import CellClues, CornerClues, Givens
+from gridwright.schema.layers import Lines, Marks, Values
+from gridwright.schema.line_clues import LineClues
 from gridwright.text.table import Table, table_text
 
 __all__ = [
+    "All",
+    "AllDifferent",
+    "Allowed",
     "Answer",
+    "Area",
+    "Arrow",
     "Board",
     "Borders",
+    "Cage",
+    "Cages",
     "Cell",
+    "CellClues",
     "Clause",
+    "Connected",
+    "CornerClues",
+    "Count",
     "Disc",
     "Fill",
+    "Genre",
+    "Givens",
     "Grid",
     "GridLines",
     "InputError",
+    "IslandSize",
+    "Islands",
     "Line",
+    "LineClues",
+    "Lines",
+    "Loop",
+    "Marks",
     "Mosaic",
     "NoLoop",
+    "Number",
+    "NumberList",
     "Path",
+    "Placement",
+    "Pointer",
     "Puzzle",
+    "Regions",
     "Rule",
+    "RunLengths",
     "Runs",
     "Scene",
+    "Setting",
     "Shape",
     "Sum",
     "Table",
     "Text",
+    "Total",
+    "Values",
+    "Walls",
+    "Word",
     "center",
+    "counted",
     "describe",
     "entries",
+    "latin_square",
+    "listed",
+    "no_repeats",
     "require_grid",
+    "single_loop",
     "table_text",
+    "wall",
 ]
+
+Puzzle.register(Genre)  # in release 1.0 the built-in genres were of that class, and programs may test for it

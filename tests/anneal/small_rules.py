@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import product
 
-from gridwright.model.families import Ban, Quotas
+from gridwright.constraints.families import Ban, Quotas
 from gridwright.model.geometry import cells
 
 SQUARE = cells(2, 2)

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import gridwright
 from gridwright.colors.puzzle import ColorGrid
-from gridwright.engines.built_in import answers
+from gridwright.engines.built_in import fillings
 
 
 def rule_set(rows, columns, adjacencies, *kinds, **more):
@@ -35,7 +35,7 @@ TINY = {
 def solutions(rules):
     """All of them, by the SAT engine."""
     puzzle = ColorGrid(rules)
-    return set(answers(puzzle.board, puzzle.all_rules()))
+    return set([found.answer for found in fillings(puzzle.board, puzzle.all_rules())])
 
 
 def painted(rules, count, redealing=True):

@@ -7,11 +7,11 @@ from types import SimpleNamespace
 import pytest
 from pysat.solvers import Gluecard4
 
+from gridwright.constraints.clause import Clause
 from gridwright.engines import solver
 from gridwright.engines.sat import OutOfEffort, Sat
 from gridwright.jobs import clock
 from gridwright.model.board import Board
-from gridwright.model.constraints import Clause
 from gridwright.model.rules import Rule
 
 

@@ -6,11 +6,15 @@ from itertools import product
 import pytest
 
 from gridwright.algorithms.backbite import Walk
+from gridwright.constraints.clause import Clause
+from gridwright.constraints.count import Sum
+from gridwright.constraints.no_loop import NoLoop
+from gridwright.constraints.runs import Runs
 from gridwright.engines.balance import unbalanced
 from gridwright.engines.sat import OutOfEffort, Sat
 from gridwright.genres.numbrix.puzzle import Numbrix
-from gridwright.model.board import Board, Filling
-from gridwright.model.constraints import Clause, NoLoop, Runs, Sum
+from gridwright.model.board import Board
+from gridwright.model.filling import Filling
 from gridwright.model.rules import Rule
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from gridwright.algorithms.backbite import Walk
+from gridwright.constraints.clause import Clause
+from gridwright.constraints.count import Sum
 from gridwright.engines.sat import Sat
 from gridwright.genres.crossapix.puzzle import CrossAPix
 from gridwright.genres.hidato import Hidato
@@ -12,7 +14,6 @@ from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.genres.slant.geometry import touching
 from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.board import Board
-from gridwright.model.constraints import Clause, Sum
 from gridwright.model.geometry import cells, describe, grid_of
 from gridwright.model.rules import Rule
 from gridwright.model.scene import GridLines, Scene

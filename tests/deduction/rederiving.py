@@ -6,8 +6,11 @@ It shares nothing with the deduction core, and never sees an answer.
 import re
 from collections import Counter
 
+from gridwright.constraints.clause import Clause
+from gridwright.constraints.count import Sum
+from gridwright.constraints.no_loop import NoLoop
+from gridwright.constraints.path import Path
 from gridwright.engines.sat import Sat
-from gridwright.model.constraints import Clause, NoLoop, Path, Sum
 from gridwright.model.geometry import entries
 from gridwright.model.rules import expand
 
@@ -26,7 +29,7 @@ class Rederiver:
         """What a reason says. Those of loops and paths say only a local part of the whole rule."""
         board = self.board
         if reason.name == "no loop":
-            return [NoLoop([e for e in self.whole[NoLoop].edges if board.cells_of(e[0])[0] in reason.cells])]
+            return [NoLoop([e for e in self.whole[NoLoop].edges if board.sites_of(e[0])[0] in reason.cells])]
         if Path in self.whole and reason.name == "chain":
             first, last = map(int, re.findall(r"\d+", reason.text))
             return self.steps_between(range(first, last + 1), board.variable_at)

@@ -10,7 +10,7 @@ from gridwright.genres.crossapix.puzzle import CrossAPix
 from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.geometry import grid_of
-from gridwright.puzzle.documents import answer_from_json
+from gridwright.puzzle.answer_json import answer_from_json
 from tests.deduction.puzzles import answer_of, full, sparse, without_techniques
 from tests.deduction.rederiving import rederive
 from tests.support import corpus_puzzles

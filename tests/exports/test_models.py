@@ -9,13 +9,16 @@ import pytest
 
 from gridwright.api.convert import MODELS, convert
 from gridwright.api.reading import read_answer, read_one
+from gridwright.constraints.clause import Clause
+from gridwright.constraints.count import Sum
+from gridwright.constraints.no_loop import NoLoop
+from gridwright.constraints.runs import Runs
 from gridwright.exports import dimacs, forests
 from gridwright.genres.crossapix.puzzle import CrossAPix
 from gridwright.genres.hidato import Hidato
 from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.board import Board
-from gridwright.model.constraints import Clause, NoLoop, Runs, Sum
 from gridwright.model.errors import InputError
 from gridwright.model.rules import Rule
 from gridwright.reasoning.solving import solve_puzzle

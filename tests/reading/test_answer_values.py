@@ -9,7 +9,7 @@ import pytest
 from gridwright.model.board import Board
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import cells
-from gridwright.puzzle.documents import answer_from_json, answer_to_json
+from gridwright.puzzle.answer_json import answer_from_json, answer_to_json
 from gridwright.reading.answers import answer_in_text
 
 VALUES = [

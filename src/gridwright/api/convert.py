@@ -11,8 +11,9 @@ from gridwright.model.errors import InputError, located, unknown
 from gridwright.model.words import listed
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry
+from gridwright.puzzle.notation import Notation
 from gridwright.reading.decoding import require_small, text_of
-from gridwright.reading.notations import Notation, notations_for
+from gridwright.reading.notations import notations_for
 from gridwright.reading.texts import entries_in
 from gridwright.reasoning.result import name_of
 

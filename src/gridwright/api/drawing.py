@@ -14,8 +14,8 @@ from gridwright.drawing.sheet import MOST_PICTURES, Sheet
 from gridwright.drawing.timing import time_to_draw
 from gridwright.jobs.clock import OutOfTime, in_time, limited_to
 from gridwright.jobs.files import require_apart
-from gridwright.model.board import Answer
-from gridwright.model.checker import broken_rules, is_complete
+from gridwright.model.answers import Answer, is_complete
+from gridwright.model.checker import broken_rules
 from gridwright.model.errors import InputError
 from gridwright.model.scene import Mosaic
 from gridwright.model.words import printable

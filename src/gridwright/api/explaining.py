@@ -2,7 +2,7 @@
 
 from gridwright.api.reading import Source, read_answer, read_one
 from gridwright.jobs.clock import limited_to
-from gridwright.model.board import Answer
+from gridwright.model.answers import Answer
 from gridwright.puzzle.documents import Entry
 from gridwright.reasoning import grading
 from gridwright.reasoning.checking import check_answer

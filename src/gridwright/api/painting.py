@@ -21,8 +21,7 @@ from gridwright.colors.toml import from_toml
 from gridwright.jobs.batches import run_batch
 from gridwright.jobs.clock import limited_to
 from gridwright.jobs.seeds import chosen_seed, seeds_from
-from gridwright.model.board import Answer
-from gridwright.model.checker import is_complete
+from gridwright.model.answers import Answer, is_complete
 from gridwright.model.errors import InputError, located, quoted, unknown
 from gridwright.model.geometry import Cell, Grid
 from gridwright.reading.decoding import text_of

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import nullcontext
 from typing import Any, TypeAlias
 
-from gridwright.model.board import Answer
+from gridwright.model.answers import Answer
 from gridwright.model.errors import InputError, located, nearest
+from gridwright.puzzle.answer_json import answer_from_json
 from gridwright.puzzle.base import Puzzle
-from gridwright.puzzle.documents import Entry, answer_from_json
+from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.registry import genre_named
 from gridwright.reading.answers import answer_in_text, stored_answer
 from gridwright.reading.images import text_in

@@ -10,7 +10,7 @@ from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.registry import genre_named, genre_names
 from gridwright.reading import sources
-from gridwright.reading.vision.findings import Finding
+from gridwright.reading.vision.findings import READERS, Finding, reader_of
 from gridwright.reading.vision.readings import ReadClue, Reading, Screenshot
 from gridwright.reasoning.proofreading import DOUBTFUL_BELOW, corrections, cure_among
 
@@ -51,11 +51,8 @@ def screenshot_in(data: bytes, genre: type[Puzzle] | None) -> Screenshot:
 
 def _genres_to_try(genre: type[Puzzle] | None) -> Sequence[type[Puzzle]]:
     if genre is None:
-        return [
-            known for known in map(genre_named, genre_names()) if known.detectable and known.screenshot_reader
-        ]
-    if genre.screenshot_reader is None:
-        raise InputError(f"{genre.title} cannot be read from a screenshot")
+        return [known for known in map(genre_named, genre_names()) if known.detectable and READERS.of(known)]
+    reader_of(genre)  # which refuses a genre without one
     return [genre]
 
 
@@ -63,7 +60,7 @@ def _proofread(finding: Finding) -> Reading:
     finding = _best_layout(finding)
     puzzle = finding.puzzle
     chances = {at: sighting.chances for at, sighting in finding.sightings.items()}
-    changes = corrections(puzzle, chances, puzzle.screenshot_reader.is_plausible)
+    changes = corrections(puzzle, chances, reader_of(type(puzzle)).is_plausible)
     clues = []
     for at, sighting in finding.sightings.items():
         value = changes.get(at, sighting.value)
@@ -72,7 +69,7 @@ def _proofread(finding: Finding) -> Reading:
         clues.append(ReadClue(at, value, confidence, confidence < DOUBTFUL_BELOW, sighting.box, was))
     notes = (*finding.notes, *(_note(puzzle, clue) for clue in clues if clue.doubtful))
     mended = puzzle.with_clues(changes)
-    if not puzzle.screenshot_reader.is_plausible(mended):
+    if not reader_of(type(puzzle)).is_plausible(mended):
         notes += (_IMPLAUSIBLE.format(puzzle.board.rows, puzzle.board.columns),)
     entry = Entry(mended, finding.marks, notes=notes)
     return Reading(entry, tuple(clues), finding.box, finding.view.points())

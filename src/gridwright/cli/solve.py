@@ -12,8 +12,8 @@ from gridwright.cli.report import Report
 from gridwright.cli.resuming import Origin, Record
 from gridwright.engines.choice import ENGINES, engine_named
 from gridwright.model.errors import InputError
+from gridwright.puzzle.answer_json import answer_from_json
 from gridwright.puzzle.base import Puzzle
-from gridwright.puzzle.documents import answer_from_json
 from gridwright.reasoning.checking import check_answer
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridwright.colors.ruleset import RuleSet
-from gridwright.model.families import Ban
+from gridwright.constraints.families import Ban
 from gridwright.model.geometry import Offset
 
 

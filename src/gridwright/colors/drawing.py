@@ -8,7 +8,7 @@ from gridwright.colors.groups import labels, set_named, tile_of
 from gridwright.colors.palettes import letters_of, mixed, palette_of
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import Distribution, RuleSet
-from gridwright.model.board import Answer
+from gridwright.model.answers import CellAnswer
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell, Grid, describe, grid_of
 from gridwright.model.scene import Borders, Mosaic, Scene, Shape
@@ -50,7 +50,7 @@ class Look:
 PLAIN = Look()
 
 
-def draw(puzzle: ColorGrid, answer: Answer | None, look: Look) -> Scene:
+def draw(puzzle: ColorGrid, answer: CellAnswer | None, look: Look) -> Scene:
     """The answer, or without one the pins. The scene carries the rules, the seed and the cells."""
     rules = puzzle.rule_set
     look.require_fit(rules)
@@ -63,11 +63,11 @@ def scene_of(rules: RuleSet, shapes: Sequence[Shape], document: str | None = Non
     return Scene(rules.rows, rules.columns, shapes, cell_aspect=rules.cell_aspect or 1, document=document)
 
 
-def shapes_of(rules: RuleSet, answer: Answer, look: Look) -> list[Shape]:
+def shapes_of(rules: RuleSet, answer: CellAnswer, look: Look) -> list[Shape]:
     return [mosaic_of(rules, answer, look), *_outlines(rules, look)]
 
 
-def mosaic_of(rules: RuleSet, answer: Answer, look: Look) -> Mosaic:
+def mosaic_of(rules: RuleSet, answer: CellAnswer, look: Look) -> Mosaic:
     """The cells alone. A value that is no color of these rules is left blank."""
     known = {index: index for index in range(len(rules.colors))}
     indexes = [list(map(known.get, row)) for row in answer]  # type: ignore[arg-type]

@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import chain, pairwise
 
 from gridwright.colors.ruleset import Distribution, RuleSet
+from gridwright.constraints.families import Quotas
 from gridwright.model.errors import InputError, unknown
-from gridwright.model.families import Quotas
 from gridwright.model.geometry import Cell, Grid, cells, describe
 
 KINDS = {

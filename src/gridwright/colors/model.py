@@ -5,9 +5,9 @@ from functools import cached_property
 from gridwright.colors.groups import labels
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import RuleSet
-from gridwright.model.board import Answer
+from gridwright.constraints.families import Ban, Quotas
+from gridwright.model.answers import Answer
 from gridwright.model.checker import broken_rules
-from gridwright.model.families import Ban, Quotas
 from gridwright.model.geometry import Grid
 from gridwright.model.rules import Reason
 

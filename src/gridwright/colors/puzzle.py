@@ -1,25 +1,52 @@
 """A color grid as a genre, so that `check`, `draw`, `solve` and the exports serve it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Self
+from typing import Any, NoReturn, Self
 
 from gridwright.colors.adjacency import bans
+from gridwright.colors.notation import NOTATIONS
 from gridwright.colors.ruleset import MOST_CELLS, RuleSet
+from gridwright.constraints.clause import Clause
 from gridwright.jobs.clock import checkpoint
 from gridwright.jobs.seeds import chosen_seed
-from gridwright.model.board import Answer, Board, Value
-from gridwright.model.constraints import Clause
+from gridwright.model.answers import Answer, Value, cells_in
 from gridwright.model.errors import InputError, located
 from gridwright.model.geometry import Cell
 from gridwright.model.rules import Family, Rule
 from gridwright.model.scene import Scene
-from gridwright.puzzle.base import Part, Puzzle
+from gridwright.schema.fields import Extent, Field
+from gridwright.schema.genre import Genre
+from gridwright.schema.layers import Values
 from gridwright.text.table import Table
 
 
-@dataclass(frozen=True)
-class ColorGrid(Puzzle):
+class _Rules(Field[RuleSet]):
+    key = "rules"
+
+    def parsed(self, value: Any) -> RuleSet:
+        if isinstance(value, RuleSet):
+            return value
+        from gridwright.colors.parsing import parse_rules
+
+        with located("rules"):
+            return parse_rules(value)
+
+    def blank(self, rows: int, columns: int) -> NoReturn:
+        raise InputError("a color grid starts from a rule file or a preset")
+
+    def extent(self, held: RuleSet) -> Extent:
+        return held.rows, held.columns
+
+
+class _Seed(Field[int]):
+    def parsed(self, value: Any) -> int:
+        return chosen_seed(value)
+
+    def blank(self, rows: int, columns: int) -> None:
+        return None
+
+
+class ColorGrid(Genre):
     """A rule set, and the seed from which its grid was painted. An answer holds indexes of its colors."""
 
     genre = "colors"
@@ -28,13 +55,11 @@ class ColorGrid(Puzzle):
         "Give each cell a color. Each group has its share of every color; neighbors keep the rules."
     )
     size_limit = MOST_CELLS
-    notations = Part("gridwright.colors.notation:NOTATIONS")
+    notations = NOTATIONS
 
-    rule_set: RuleSet = field(metadata={"key": "rules"})
-    seed: int | None = None
-
-    def make_board(self) -> Board:
-        return Board(self.rule_set.rows, self.rule_set.columns, range(len(self.rule_set.colors)))
+    rule_set = _Rules()
+    seed = _Seed().optional()
+    color = Values(lambda puzzle: range(len(puzzle.rule_set.colors)))
 
     def rules(self) -> Iterator[Rule | Family]:
         from gridwright.colors.groups import quotas
@@ -55,15 +80,6 @@ class ColorGrid(Puzzle):
     def describe_value(self, value: Value) -> str:
         return self.rule_set.color_names[int(value)]
 
-    def validate(self) -> None:
-        if not isinstance(self.rule_set, RuleSet):
-            from gridwright.colors.parsing import parse_rules
-
-            with located("rules"):
-                object.__setattr__(self, "rule_set", parse_rules(self.rule_set))
-        if self.seed is not None:
-            chosen_seed(self.seed)
-
     @classmethod
     def from_table(cls, table: Table) -> Self:
         raise InputError("expected a rule file, with the keys rows, columns and colors, or a preset's name")
@@ -82,4 +98,6 @@ class ColorGrid(Puzzle):
     ) -> Scene:
         from gridwright.colors.drawing import Look, draw
 
-        return draw(self, answer, Look(palette, darken, outline, groups_of))
+        return draw(
+            self, None if answer is None else cells_in(answer), Look(palette, darken, outline, groups_of)
+        )

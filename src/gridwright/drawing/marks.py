@@ -3,7 +3,7 @@
 import cmath
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from gridwright.model.errors import unknown
 from gridwright.model.geometry import Cell
@@ -28,7 +28,7 @@ class Mark:
     """
 
     tone: Tone
-    cells: Collection[Cell] = ()
+    cells: Collection[Any] = ()
     places: Collection[Place] = ()
 
     def __post_init__(self) -> None:

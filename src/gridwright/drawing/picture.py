@@ -9,7 +9,7 @@ from gridwright.drawing.drawable import Drawable
 from gridwright.drawing.marks import Mark
 from gridwright.drawing.terminal.screen import Screen, screen_of
 from gridwright.drawing.terminal.text import text_of
-from gridwright.model.board import Answer
+from gridwright.model.answers import Answer
 from gridwright.model.scene import Scene
 from gridwright.puzzle.base import Puzzle
 

@@ -1,7 +1,7 @@
-"""Sums and runs as clauses. Each holds only while its `switch` literal does."""
+"""Sums as clauses. Each holds only while its `switch` literal does."""
 
-from collections.abc import Mapping, Sequence
-from itertools import combinations, pairwise, product
+from collections.abc import Mapping
+from itertools import combinations, product
 
 from gridwright.encoding.cnf import Cnf
 from gridwright.jobs.clock import checkpoint
@@ -30,6 +30,39 @@ def add_sum(cnf: Cnf, terms: Mapping[int, int], total: int, switch: int) -> None
             cnf.bounded_sums.append((terms, total))
     else:
         _add_subset_graph(cnf, terms, total, switch)
+
+
+def add_bounds(cnf: Cnf, terms: Mapping[int, int], least: int, most: int, switch: int) -> None:
+    """The weights of the true literals among `terms` add up to between `least` and `most`."""
+    _add_at_most(cnf, terms, most, switch)
+    _add_at_most(
+        cnf, {-literal: weight for literal, weight in terms.items()}, sum(terms.values()) - least, switch
+    )
+
+
+def _add_at_most(cnf: Cnf, terms: Mapping[int, int], most: int, switch: int) -> None:
+    weight, unless = sum(terms.values()), [] if switch == cnf.true else [-switch]
+    if most >= weight:
+        return
+    if most < 0:
+        cnf.clauses.append([-switch])
+    elif most >= weight - min(terms.values()):
+        cnf.clauses.append([*unless, *[-literal for literal in terms]])
+    elif weight == len(terms) and (weight <= _DIRECT_LIMIT or not most):
+        cnf.clauses += [(*unless, *some) for some in combinations([-literal for literal in terms], most + 1)]
+    elif cnf.native_counts and weight <= _MOST_MEAN_WEIGHT * len(terms):
+        # While the switch is off, the room that it took up is enough for all the rest.
+        room = 0 if switch == cnf.true else weight - most
+        units = [literal for literal, times in terms.items() for _ in range(times)]
+        cnf.at_most.append((units + [switch] * room, most + room))
+    else:
+        _add_subset_graph(cnf, {**terms, **slack_terms(cnf, most)}, most, switch)
+
+
+def slack_terms(cnf: Cnf, most: int) -> dict[int, int]:
+    """New Booleans whose weights can add up to anything from 0 to `most`. They make a bound an equation."""
+    powers = [1 << digit for digit in range(most.bit_length() - 1)]
+    return {cnf.fresh(): weight for weight in (*powers, most - sum(powers)) if weight}
 
 
 def add_parities(cnf: Cnf) -> None:
@@ -83,19 +116,3 @@ def _add_subset_graph(cnf: Cnf, weights: Mapping[int, int], total: int, switch: 
                 add((-node, literal))
                 add((-node, take))
         layer = below
-
-
-def add_runs(cnf: Cnf, literals: Sequence[int], count: int, switch: int) -> None:
-    """The true literals form `count` runs: that many start, and that many end."""
-    for direction in (literals, literals[::-1]):
-        starts: dict[tuple[int, int], int] = {}
-        terms: dict[int, int] = {}
-        for pair in pairwise([-cnf.true, *direction]):
-            before, here = pair
-            if before == here:
-                continue
-            if pair not in starts:
-                start = starts[pair] = cnf.fresh()
-                cnf.clauses += ([-start, here], [-start, -before], [start, -here, before])
-            terms[starts[pair]] = terms.get(starts[pair], 0) + 1
-        add_sum(cnf, terms, count, switch)

@@ -1,57 +1,44 @@
-"""The default engine: SAT, after a short random walk for a path that has next to no givens."""
+"""The default engine: SAT, after any answers that a constraint can guess."""
 
-import random
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
-from gridwright.algorithms.backbite import Walk
-from gridwright.encoding.formula import facts
-from gridwright.encoding.reach import Reach
 from gridwright.engines.sat import Sat
-from gridwright.model.board import Answer, Board
-from gridwright.model.constraints import Path
+from gridwright.model.answers import Answer
+from gridwright.model.board import Board
+from gridwright.model.checker import broken_in
+from gridwright.model.constraint import facts_in
+from gridwright.model.filling import Filling
 from gridwright.model.rules import Family, Rule
 
-_LOOSE_PATH_BOOLEANS = 2_000
-_MOST_GIVENS_FOR_A_WALK = 4
-_MOVES_FOR_EACH_CELL = 500
-_WALKED_ANSWERS = 2
+_ENOUGH_FOR_A_VERDICT = 2
+_MOST_GUESSES = 1_000
 
 
 def available() -> bool:
     return True
 
 
-def answers(board: Board, rules: Sequence[Rule | Family]) -> Iterator[Answer]:
+def fillings(board: Board, rules: Sequence[Rule | Family]) -> Iterator[Filling]:
     """Every answer, each once."""
-    walked: list[Answer] = []
-    for answer in walked_answers(board, rules):
-        if answer not in walked:
-            walked.append(answer)
-            yield answer
-        if len(walked) == _WALKED_ANSWERS:
+    seen: list[Answer] = []
+    for filling in guessed_fillings(board, rules):
+        if filling.answer not in seen:
+            seen.append(filling.answer)
+            yield filling
+        if len(seen) == _ENOUGH_FOR_A_VERDICT:
             break
     with Sat(board, rules) as sat:
-        yield from (answer for answer in sat.answers() if answer not in walked)
+        yield from (filling for filling in sat.fillings() if filling.answer not in seen)
 
 
-def walked_answers(board: Board, rules: Sequence[Rule | Family]) -> Iterator[Answer]:
-    """Some answers, with repeats, where the model is one loose path. Finding none proves nothing.
-
-    Such a model has a Boolean for most pairs of cell and number, and so many answers that a walk
-    meets one long before SAT has read it.
-    """
-    if len(rules) > _MOST_GIVENS_FOR_A_WALK + 1:
-        return
+def guessed_fillings(board: Board, rules: Sequence[Rule | Family]) -> Iterator[Filling]:
+    """Some answers, with repeats: the guesses of one constraint that obey the rest. None proves nothing."""
     constraints = [rule.constraint for rule in rules if isinstance(rule, Rule)]
-    paths = [constraint for constraint in constraints if isinstance(constraint, Path)]
-    givens = list(facts(board, constraints))
-    if len(paths) != 1 or len(givens) + 1 != len(rules) or len(paths[0].neighbors) != len(board.tiles):
-        return
-    places = Reach(board, paths[0]).places(givens)
-    if places is None or sum(map(int.bit_count, places)) < _LOOSE_PATH_BOOLEANS:
-        return
-    walk, moves = Walk(paths[0].neighbors, random.Random(0)), _MOVES_FOR_EACH_CELL * len(board.tiles)
-    if walk.cover(moves):
-        for path in walk.seek({board.tiles[variable][0]: index for variable, index in givens}, moves):
-            position = {cell: index for index, cell in enumerate(path)}
-            yield board.answer([position[tile[0]] for tile in board.tiles])
+    for constraint in constraints:
+        if constraint.leans_on_clues:
+            for indexes in islice(
+                constraint.guesses(board, list(facts_in(board, constraints))), _MOST_GUESSES
+            ):
+                if not any(broken_in(filling := Filling.of(board, indexes), rules)):
+                    yield filling

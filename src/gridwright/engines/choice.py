@@ -1,11 +1,12 @@
-"""Engines by name. An engine is a module whose `answers` yields each answer of a model once."""
+"""Engines by name. An engine is a module whose `fillings` yields each answer of a model once."""
 
 from collections.abc import Iterator, Sequence
 from importlib import import_module
 from typing import Protocol, cast
 
-from gridwright.model.board import Answer, Board
+from gridwright.model.board import Board
 from gridwright.model.errors import missing_extra, unknown
+from gridwright.model.filling import Filling
 from gridwright.model.rules import Family, Rule
 
 ENGINES = ("sat", "cpsat", "clingo", "highs", "glpk", "minizinc")
@@ -15,7 +16,7 @@ ENGINES = ("sat", "cpsat", "clingo", "highs", "glpk", "minizinc")
 class Engine(Protocol):
     def available(self) -> bool: ...
 
-    def answers(self, board: Board, rules: Sequence[Rule | Family]) -> Iterator[Answer]: ...
+    def fillings(self, board: Board, rules: Sequence[Rule | Family]) -> Iterator[Filling]: ...
 
 
 def engine_named(name: str) -> Engine:

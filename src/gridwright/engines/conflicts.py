@@ -4,12 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from gridwright.encoding.formula import facts
-from gridwright.encoding.reach import Reach
-from gridwright.engines.built_in import walked_answers
+from gridwright.constraints.clause import Clause
+from gridwright.engines.built_in import guessed_fillings
 from gridwright.engines.sat import OutOfEffort, Sat
 from gridwright.model.board import Board
-from gridwright.model.constraints import Clause, Path
+from gridwright.model.constraint import Constraint, facts_in
 from gridwright.model.rules import Family, Rule
 
 _EFFORT_FOR_EACH_RULE = 3_000_000
@@ -28,11 +27,11 @@ def minimal_conflict(
     cannot prove the conflict without it, so the set always conflicts.
     """
     everything = list(range(len(optional)))
-    if paths := [
-        rule.constraint for rule in fixed if isinstance(rule, Rule) and isinstance(rule.constraint, Path)
+    if leaning := [
+        rule.constraint for rule in fixed if isinstance(rule, Rule) and rule.constraint.leans_on_clues
     ]:
-        model = _PathModel(board, fixed, optional, paths)
-        return _shrunk(model.core, model.narrowed(everything), effort)
+        rebuilder = _Rebuilder(board, fixed, optional, leaning)
+        return _shrunk(rebuilder.core, rebuilder.narrowed(everything), effort)
     with Sat(board, fixed) as sat:
         switches = [sat.add_optional(rule.constraint) for rule in optional]
 
@@ -46,6 +45,7 @@ def minimal_conflict(
 
 
 def _shrunk(core: _Core, chosen: list[int], effort: float) -> list[int] | None:
+    """Deletion-based minimization: each rule in turn goes if the rest still conflict."""
     suspects = core(chosen, effort)
     if suspects is None:
         return None
@@ -63,14 +63,17 @@ def _shrunk(core: _Core, chosen: list[int], effort: float) -> list[int] | None:
     return sorted(needed)
 
 
-class _PathModel:
-    """Givens narrow a path so much that a new solver for each choice beats one solver with switches."""
+class _Rebuilder:
+    """Builds a new solver for each choice of rules, for constraints that lean on the clues."""
 
     def __init__(
-        self, board: Board, fixed: Sequence[Rule | Family], optional: Sequence[Rule], paths: Sequence[Path]
+        self,
+        board: Board,
+        fixed: Sequence[Rule | Family],
+        optional: Sequence[Rule],
+        leaning: Sequence[Constraint],
     ) -> None:
-        self.board, self.fixed, self.optional = board, fixed, optional
-        self._reaches = [Reach(board, path) for path in paths]
+        self.board, self.fixed, self.optional, self.leaning = board, fixed, optional, leaning
 
     def core(self, chosen: list[int], effort: float) -> list[int] | None:
         booleans = self._booleans(chosen)
@@ -79,7 +82,7 @@ class _PathModel:
         if booleans * _EFFORT_FOR_EACH_BOOLEAN > effort:
             raise OutOfEffort
         rules = [*self.fixed, *[self.optional[index] for index in chosen]]
-        if next(walked_answers(self.board, rules), None):
+        if next(guessed_fillings(self.board, rules), None) is not None:
             return None
         with Sat(self.board, rules) as sat:
             return None if sat.solve(effort=effort) else chosen
@@ -95,9 +98,8 @@ class _PathModel:
         return chosen
 
     def _booleans(self, chosen: Sequence[int]) -> int:
-        """How large the formula would be; 0 where distance and parity alone show a conflict."""
+        """How large the formula would be; 0 where a constraint sees the conflict without a solver."""
         constraints = [self.optional[index].constraint for index in chosen]
         if Clause([]) in constraints:
             return 0
-        places = [reach.places(facts(self.board, constraints)) or () for reach in self._reaches]
-        return min(sum(map(int.bit_count, cells)) for cells in places)
+        return min(each.breadth(self.board, facts_in(self.board, constraints)) for each in self.leaning)

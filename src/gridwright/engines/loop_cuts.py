@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
-from gridwright.model.constraints import Edge
+from gridwright.algorithms.union_find import UnionFind
+from gridwright.model.encoder import Edge
 
 
 class LoopCutter:
-    """One no-loop constraint over a solver's Booleans, numbered once so that each round is quick."""
+    """One forest over a solver's Booleans, numbered once so that each round is quick."""
+
+    effort = 0
+    """What a round costs, counted in propagations. There are too few rounds for that to matter."""
 
     def __init__(self, switch: int, edges: Sequence[Edge]) -> None:
         self._switch = switch
@@ -22,17 +26,8 @@ class LoopCutter:
         """A clause for each loop that the Booleans in `holds` draw."""
         if self._switch not in holds:
             return []
-        leader, closing = list(range(self._points)), []
-        for edge in self._edges:
-            if edge[0] in holds:
-                _, start, end = edge
-                while (above := leader[start]) != start:
-                    leader[start] = start = leader[above]
-                while (above := leader[end]) != end:
-                    leader[end] = end = leader[above]
-                if start == end:
-                    closing.append(edge)
-                leader[end] = start
+        union = UnionFind(self._points).union
+        closing = [edge for edge in self._edges if edge[0] in holds and not union(edge[1], edge[2])]
         return [[-self._switch, *[-boolean for boolean in self._loop(edge, holds)]] for edge in closing]
 
     def _loop(self, closing: tuple[int, int, int], holds: set[int]) -> list[int]:

@@ -2,16 +2,21 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import starmap
 from typing import Self
 
 from gridwright.encoding.formula import Formula
 from gridwright.encoding.sums import add_parities, tighten_sums
 from gridwright.engines.balance import unbalanced
+from gridwright.engines.group_cuts import GroupCutter
 from gridwright.engines.loop_cuts import LoopCutter
 from gridwright.engines.solver import CLAUSES_BETWEEN_CHECKPOINTS, Solver
 from gridwright.jobs.clock import checkpoint, in_time
-from gridwright.model.board import Answer, Board, Literal
-from gridwright.model.constraints import Clause, Constraint, NoLoop, Sum
+from gridwright.model.answers import Answer
+from gridwright.model.board import Board
+from gridwright.model.constraint import Constraint
+from gridwright.model.filling import Filling
+from gridwright.model.layer import Literal
 from gridwright.model.rules import Family, Rule, expand
 
 _PROPAGATIONS_AT_FIRST = 3_000
@@ -34,8 +39,8 @@ class Sat:
         self._solver = Solver(self._formula.cnf)
         self._indexes: list[int] = []
         self._assumed: dict[int, Literal] = {}
-        self._sums: list[tuple[int, Sum]] = []  # each with its switch
-        self._cutters: list[LoopCutter] = []
+        self._cutters: list[LoopCutter | GroupCutter] = []
+        self._cutting_effort = 0
         self._has_parities = False
         for constraint in constraints:
             self.add(constraint)
@@ -62,22 +67,25 @@ class Sat:
         """
         self._assumed = {self._boolean(literal): literal for literal in assumptions}
         solver, assumed, slices = self._solver, list(self._assumed), 0
-        limit = effort if effort == math.inf else solver.propagations() + effort
+        limit = effort if effort == math.inf else self._effort() + effort
         while True:
             budget = _PROPAGATIONS_IN_A_SLICE if slices else _PROPAGATIONS_AT_FIRST
             solvable = solver.run(assumed, int(min(effort, budget)), is_hard=slices > 1)
             if solvable is False:
                 return False
-            if solvable and not self._cut_loops(model := solver.model()):
-                self._indexes = self._formula.indexes(model)
+            if solvable and not self._cut(model := solver.model()):
+                self._indexes = self._formula.indexes_in(model)
                 return True
-            if limit < math.inf and solver.propagations() >= limit:
+            if limit < math.inf and self._effort() >= limit:
                 raise OutOfEffort
             if solvable is None:
                 slices += 1
                 self._strengthen(slices)
 
-    def answers(self, assumptions: Sequence[Literal] = (), settled: int = 0) -> Iterator[Answer]:
+    def answers(self, assumptions: Sequence[Literal] = ()) -> Iterator[Answer]:
+        return (filling.answer for filling in self.fillings(assumptions))
+
+    def fillings(self, assumptions: Sequence[Literal] = (), settled: int = 0) -> Iterator[Filling]:
         """Every answer under the assumptions, each once. Later solves can find them again.
 
         Each excluded answer slows the solver, so beyond a few they are taken in batches that agree on some
@@ -88,19 +96,23 @@ class Sat:
         while self.solve(assumptions):
             found += 1
             if found <= _ANSWERS_BEFORE_BATCHES:
-                answer = self.answer()
+                filling = self.filling()
                 self.exclude_answer(switch)
-                yield answer
+                yield filling
             else:
-                batch = range(settled, settled + math.ceil((len(self._indexes) - settled) / 8))
+                batch = range(settled, settled + math.ceil((len(self.board.visible) - settled) / 8))
                 agreed = [self.board.literal(variable, self._indexes[variable]) for variable in batch]
-                yield from self.answers([*assumptions, *agreed], batch.stop)
-                self._add(Clause([-literal for literal in agreed]), self._boolean(switch))
+                yield from self.fillings([*assumptions, *agreed], batch.stop)
+                self._formula.cnf.clauses.append([-self._boolean(literal) for literal in (switch, *agreed)])
         self._formula.cnf.clauses.append([-self._boolean(switch)])
 
     def answer(self) -> Answer:
         """What the last successful solve found."""
         return self.board.answer(self._indexes)
+
+    def filling(self) -> Filling:
+        """The same with its helper variables, for the checker."""
+        return Filling.of(self.board, self._indexes)
 
     def core(self) -> list[Literal]:
         """After a failed solve, assumptions that are enough to make it fail."""
@@ -108,8 +120,8 @@ class Sat:
 
     def exclude_answer(self, switch: Literal | None = None) -> None:
         """Rule out the last answer: for good, or in solves that assume `switch`."""
-        choices = self._formula.choices
-        clause = [-choice[index] for choice, index in zip(choices, self._indexes, strict=True)]
+        choices, indexes = self._formula.choices, self._indexes
+        clause = [-choices[variable][indexes[variable]] for variable in self.board.visible]
         self._formula.cnf.clauses.append([*clause, -self._boolean(switch)] if switch else clause)
 
     def prefer(self, literals: Iterable[Literal]) -> None:
@@ -119,10 +131,6 @@ class Sat:
     def _add(self, constraint: Constraint, switch: int) -> None:
         checkpoint()
         self._formula.add(constraint, switch)
-        if isinstance(constraint, Sum):
-            self._sums.append((switch, constraint))
-        elif isinstance(constraint, NoLoop):
-            self._cutters.append(LoopCutter(*self._formula.loop_rules[-1]))
         if len(self._formula.cnf.clauses) > CLAUSES_BETWEEN_CHECKPOINTS:
             self._solver.take_new()
 
@@ -138,9 +146,18 @@ class Sat:
             return switch if literal > 0 else -switch
         return self._formula.boolean(literal)
 
-    def _cut_loops(self, model: Sequence[int]) -> bool:
-        """Forbid every loop that `model` draws, and say whether there was any."""
-        cuts = [cut for cutter in self._cutters for cut in cutter.cuts(set(model))]
+    def _effort(self) -> int:
+        return self._solver.propagations() + self._cutting_effort
+
+    def _cut(self, model: Sequence[int]) -> bool:
+        """Forbid each loop and each stray group in `model`, and say whether there was any."""
+        forests, networks = self._formula.forests, self._formula.networks
+        self._cutters += [*starmap(LoopCutter, forests), *starmap(GroupCutter, networks)]
+        forests.clear()
+        networks.clear()
+        holds = set(model) if self._cutters else set()
+        cuts = [cut for cutter in self._cutters for cut in cutter.cuts(holds)]
+        self._cutting_effort += sum(cutter.effort for cutter in self._cutters)
         self._formula.cnf.clauses += cuts
         return bool(cuts)
 
@@ -155,8 +172,6 @@ class Sat:
 
     def _cut_unbalanced_sums(self) -> None:
         cnf = self._formula.cnf
-        active = [
-            (switch, sum_) for switch, sum_ in self._sums if switch == cnf.true or switch in self._assumed
-        ]
-        if guilty := unbalanced([sum_ for _, sum_ in active]):
+        active = [each for each in self._formula.equations if each[0] == cnf.true or each[0] in self._assumed]
+        if guilty := unbalanced([equation for _, equation in active]):
             cnf.clauses.append([-active[index][0] for index in guilty])

@@ -3,9 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from gridwright.constraints.clause import Clause
+from gridwright.constraints.count import Sum
+from gridwright.constraints.no_loop import NoLoop
+from gridwright.constraints.path import Path
+from gridwright.constraints.runs import Runs
 from gridwright.exports.model import Model, caption, comment, from_one, wrapped
-from gridwright.model.board import Literal
-from gridwright.model.constraints import Clause, Constraint, Edge, NoLoop, Path, Runs, Sum
+from gridwright.model.constraint import Constraint
+from gridwright.model.encoder import Edge
+from gridwright.model.layer import Literal
 
 _NO_LOOP = """\
 % A point comes loose once all but one of its lines are undrawn or end at loose points. On a loop, none does.

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator
 from tempfile import SpooledTemporaryFile
 
+from gridwright.constraints.count import Sum
 from gridwright.encoding.cnf import Cnf
 from gridwright.encoding.formula import Formula
 from gridwright.exports.adders import add_long_sum
 from gridwright.exports.forests import add_no_loop
 from gridwright.exports.model import Model, caption, comment
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.constraints import Constraint, Sum
+from gridwright.model.constraint import Constraint
 
 _MOST_PARTIAL_SUMS = 4000
 _IN_MEMORY = 20_000_000

@@ -7,7 +7,7 @@ from itertools import combinations, permutations
 
 from gridwright.encoding.cnf import Cnf
 from gridwright.exports.graphs import around_points, short_loops
-from gridwright.model.constraints import Edge
+from gridwright.model.encoder import Edge
 from gridwright.model.geometry import Cell
 
 _MOST_NEIGHBORS = 20

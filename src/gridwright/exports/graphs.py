@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.board import Literal
-from gridwright.model.constraints import Edge
+from gridwright.model.encoder import Edge
 from gridwright.model.geometry import Cell
+from gridwright.model.layer import Literal
 
 
 def around_points(edges: Sequence[Edge]) -> dict[Cell, list[tuple[int, Cell]]]:

@@ -5,11 +5,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from gridwright.constraints.clause import Clause
+from gridwright.constraints.count import Sum
+from gridwright.constraints.no_loop import NoLoop
+from gridwright.constraints.path import Path
+from gridwright.constraints.runs import Runs
 from gridwright.exports.graphs import around_points, short_loops
 from gridwright.exports.model import Model
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.board import Answer, Literal
-from gridwright.model.constraints import Clause, Constraint, Edge, NoLoop, Path, Runs, Sum
+from gridwright.model.answers import Answer
+from gridwright.model.constraint import Constraint
+from gridwright.model.encoder import Edge
+from gridwright.model.layer import Literal
 
 
 class Row(NamedTuple):

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from gridwright.constraints.no_loop import NoLoop
+from gridwright.constraints.path import Path
+from gridwright.constraints.runs import Runs
 from gridwright.exports.linear import Linear, Row
 from gridwright.exports.model import Model, caption, comment, wrapped
-from gridwright.model.constraints import NoLoop, Path, Runs
 
 _COMMENT = "\\"
 _HOW = {

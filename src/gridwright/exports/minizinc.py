@@ -4,11 +4,18 @@ import json
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from gridwright.constraints.clause import Clause
+from gridwright.constraints.count import Sum
+from gridwright.constraints.no_loop import NoLoop
+from gridwright.constraints.path import Path
+from gridwright.constraints.runs import Runs
 from gridwright.exports.graphs import around_points, short_loops
 from gridwright.exports.model import Model, caption, comment, from_one, wrapped
-from gridwright.model.board import HOLE, Literal
-from gridwright.model.constraints import Clause, Constraint, Edge, NoLoop, Path, Runs, Sum
+from gridwright.model.answers import HOLE
+from gridwright.model.constraint import Constraint
+from gridwright.model.encoder import Edge
 from gridwright.model.geometry import Cell, cells
+from gridwright.model.layer import Literal
 
 _NO_LOOP = """\
 % A point is higher than one end of any two of its lines. A loop's lowest point cannot be.

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from gridwright.encoding.formula import candidates, facts
+from gridwright.constraints.path import Path
+from gridwright.encoding.domains import domains_of
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.board import Board
-from gridwright.model.constraints import Constraint, Path
+from gridwright.model.constraint import Constraint, facts_in
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell
 from gridwright.model.rules import Family, Rule, expand
@@ -76,10 +77,10 @@ class Model:
         """
         constraints = [rule.constraint for rule in self.rules if isinstance(rule, Rule)]
         paths: list[Constraint] = [each for each in constraints if isinstance(each, Path)]
-        givens = [each for each in constraints if paths and any(facts(self.board, [each]))]
+        givens = [each for each in constraints if paths and any(facts_in(self.board, [each]))]
 
         def is_refuted(count: int) -> bool:
-            return candidates(self.board, paths + givens[:count]) is None
+            return domains_of(self.board, paths + givens[:count]) is None
 
         if not is_refuted(len(givens)):
             return paths + givens
@@ -88,7 +89,7 @@ class Model:
     @cached_property
     def open_indexes(self) -> list[Sequence[int]]:
         """The value indexes left to each variable: none at all, where the board has no room for a path."""
-        return candidates(self.board, self.narrowing) or [()] * len(self.board.tiles)
+        return domains_of(self.board, self.narrowing) or [()] * len(self.board.tiles)
 
     def narrowed(self) -> Iterator[tuple[Cell, list[int]]]:
         """Each cell that cannot take every value, counted from 1, with the values that it can."""

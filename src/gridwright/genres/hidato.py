@@ -1,7 +1,7 @@
 """Hidato: Numbrix with diagonal steps."""
 
+from gridwright import plugin as gw
 from gridwright.genres.numbrix.puzzle import Numbrix
-from gridwright.model.geometry import CORNERS, SIDES
 
 
 class Hidato(Numbrix):
@@ -14,4 +14,6 @@ class Hidato(Numbrix):
     )
     other_names = ("hidoku",)
     detectable = False  # it looks just like Numbrix
-    steps = SIDES + CORNERS
+
+    def steps_from(self, cell: gw.Cell) -> list[gw.Cell]:
+        return self.grid.touching(cell)

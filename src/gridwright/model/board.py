@@ -1,112 +1,125 @@
-"""The variables of a puzzle, and the literals that speak of them."""
+"""All the variables of a puzzle: its layers, numbered one after another."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, Self
 
-from gridwright.model.geometry import Cell, Grid, cells
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-Value: TypeAlias = int | str
-Answer: TypeAlias = Grid[Value | None]
-"""A value for each cell, or None where the cell is still open."""
-
-Literal: TypeAlias = int
-"""The claim that a variable has a value. Its negative is the opposite claim, as in DIMACS."""
-
-HOLE = "#"
-"""What an answer holds in a cell that belongs to no variable."""
+from gridwright.model.answers import Answer, CellAnswer, LineAnswer, Value
+from gridwright.model.geometry import Cell, cells
+from gridwright.model.layer import Layer, Literal
+from gridwright.model.sites import HORIZONTAL, VERTICAL, Segment, Side, Site
 
 
 class Board:
-    """A grid whose cells each take one of `values`.
+    """A grid whose cells each take one of `values`, or with `Board.of` a grid with any layers.
 
     Each cell is a variable of its own, unless `tiles` lists the groups of cells that share one.
     A cell in no tile is a hole.
-
-    Literals are numbered by arithmetic, so a board of any size costs no more than its cells. With two
-    values a variable is a single Boolean: "has the first value" is the negative of "has the second".
     """
 
     def __init__(
         self, rows: int, columns: int, values: Sequence[Value], tiles: Iterable[Sequence[Cell]] | None = None
     ) -> None:
-        self.rows, self.columns, self.values = rows, columns, values
-        self.tiles: list[Sequence[Cell]] = list(zip(cells(rows, columns)) if tiles is None else tiles)
-        self.variable_at = {cell: variable for variable, tile in enumerate(self.tiles) for cell in tile}
-        self.index_of: dict[Value | None, int] = {value: index for index, value in enumerate(values)}
-        self.is_binary = len(values) == 2
+        self._hold(rows, columns, [Layer(values, zip(cells(rows, columns)) if tiles is None else tiles)])
 
-    @property
-    def booleans(self) -> int:
+    @classmethod
+    def of(cls, rows: int, columns: int, layers: Sequence[Layer], lines: Layer | None = None) -> Self:
+        """Visible layers come before helpers: at most one on cells, and `lines`, on segments."""
+        board = cls.__new__(cls)
+        board._hold(rows, columns, layers, lines)
+        return board
+
+    def _hold(self, rows: int, columns: int, layers: Sequence[Layer], lines: Layer | None = None) -> None:
+        first, visible = layers[0], [layer for layer in layers if not layer.is_helper]
+        self.rows, self.columns, self.layers = rows, columns, layers
+        self.line_layer = lines
+        self.cell_layer = next((layer for layer in visible if layer is not lines), None)
+        self.values, self.index_of = first.values, first.index_of
+        """Those of the first layer, which is the only one in most genres."""
+        self.tiles: list[Sequence[Any]] = first.tiles
+        """The sites of each variable."""
+        self.variable_at: dict[Any, int] = first.variable_at
+        """The visible variable at each site."""
+        self.visible = range(visible[-1].variables.stop)
+        """The variables that make up an answer."""
+        self.booleans = layers[-1].last_boolean
         """The highest literal."""
-        return len(self.tiles) * (1 if self.is_binary else len(self.values))
+        self.is_binary = all(layer.is_binary for layer in layers)
+        if len(layers) == 1:  # these are called for every literal of every rule
+            vars(self).update(
+                has=first.has, each_has=first.each_has, literal=first.literal, meaning=first.meaning
+            )
+        else:
+            self.tiles = [tile for layer in layers for tile in layer.tiles]
+            self.variable_at = {site: at for layer in visible for site, at in layer.variable_at.items()}
 
-    def has(self, cell: Cell, value: Value) -> Literal:
-        """The literal for "`cell` has `value`"."""
-        return self.literal(self.variable_at[cell], self.index_of[value])
+    def has(self, cell: Site, value: Value) -> Literal:
+        """The literal for "`cell` has `value`". A segment serves too."""
+        return self.layer_at(cell).has(cell, value)
 
-    def each_has(self, cells: Iterable[Cell], value: Value) -> list[Literal]:
+    def each_has(self, cells: Iterable[Site], value: Value) -> list[Literal]:
         """The literal of `has` for each of `cells`."""
-        at, first = self.variable_at, self.literal(0, self.index_of[value])
-        stride = self.literal(1, self.index_of[value]) - first
-        return [first + stride * at[cell] for cell in cells]
+        return [self.has(cell, value) for cell in cells]
 
     def literal(self, variable: int, index: int) -> Literal:
-        """The literal for "`variable` has `values[index]`"."""
-        if self.is_binary:
-            return variable + 1 if index else -variable - 1
-        return variable * len(self.values) + index + 1
+        """The literal for "`variable` has the value at `index`"."""
+        return self.layer_of(variable).literal(variable, index)
 
     def meaning(self, literal: Literal) -> tuple[int, int, bool]:
         """A literal's variable, the index of its value, and whether it claims or denies that value."""
-        if self.is_binary:
-            return abs(literal) - 1, int(literal > 0), True
-        variable, index = divmod(abs(literal) - 1, len(self.values))
-        return variable, index, literal > 0
+        return next(layer for layer in self.layers if abs(literal) <= layer.last_boolean).meaning(literal)
 
-    def cells_of(self, literal: Literal) -> Sequence[Cell]:
+    def layer_of(self, variable: int) -> Layer:
+        return next(layer for layer in self.layers if variable < layer.variables.stop)
+
+    def layer_at(self, site: Site) -> Layer:
+        """The visible layer for sites of this kind."""
+        return (self.cell_layer if len(site) == 2 else self.line_layer) or self.layers[0]
+
+    def sites_of(self, literal: Literal) -> Sequence[Any]:
         return self.tiles[self.meaning(literal)[0]]
 
+    @property
+    def has_helpers(self) -> bool:
+        return len(self.visible) < len(self.tiles)
+
+    @property
+    def site_noun(self) -> str:
+        """What an answer is made of, for counting them in a sentence."""
+        return "cell" if self.line_layer is None else "place" if self.cell_layer else "segment"
+
     def answer(self, indexes: Sequence[int | None]) -> Answer:
-        """The grid in which each variable has the value at its index, or is open for None."""
-        grid: list[list[Value | None]] = [[HOLE] * self.columns for _ in range(self.rows)]
-        for (row, column), variable in self.variable_at.items():
+        """The answer in which each variable has the value at its index, or is open for None."""
+        if self.line_layer is None:
+            return self.cell_answer(indexes)
+        layer = self.line_layer
+        rows, columns = self.points
+        grids = {
+            HORIZONTAL: _filled(rows, columns - 1, layer.outside),
+            VERTICAL: _filled(rows - 1, columns, layer.outside),
+        }
+        for (row, column, direction), variable in layer.variable_at.items():
             index = indexes[variable]
-            grid[row][column] = None if index is None else self.values[index]
+            grids[direction][row][column] = None if index is None else layer.values[index]
+        across, down = (tuple(map(tuple, grid)) for grid in grids.values())
+        return LineAnswer(across, down, self.cell_answer(indexes))
+
+    def cell_answer(self, indexes: Sequence[int | None]) -> CellAnswer:
+        """The part of `answer` that is in cells."""
+        if (layer := self.cell_layer) is None:
+            return ()
+        grid, values = _filled(self.rows, self.columns, layer.outside), layer.values
+        for (row, column), variable in layer.variable_at.items():
+            index = indexes[variable]
+            grid[row][column] = None if index is None else values[index]
         return tuple(map(tuple, grid))
 
+    @property
+    def points(self) -> tuple[int, int]:
+        """The rows and columns of the points that lines join: corners, or the centers of cells."""
+        segments: Iterable[Segment] = self.line_layer.variable_at if self.line_layer else ()
+        extra = isinstance(next(iter(segments), None), Side)
+        return self.rows + extra, self.columns + extra
 
-class Filling(dict[Literal, bool | None]):
-    """An answer, whole or partial, seen as the truth of each literal: None while its cell is open."""
 
-    def __init__(self, board: Board, answer: Answer) -> None:
-        self.board, self.answer = board, answer
-        self.indexes: list[int | None] = [None] * len(board.tiles)
-        for (row, column), variable in board.variable_at.items():
-            if (value := answer[row][column]) is not None:
-                # A value that the board lacks makes every claim about its variable false.
-                self.indexes[variable] = board.index_of.get(value, -1)
-        if board.is_binary:  # few enough to settle at once, which is quicker than one by one
-            self.update(
-                {boolean: index == 1 for boolean, index in enumerate(self.indexes, 1) if index is not None}
-            )
-            self.update(
-                {-boolean: index == 0 for boolean, index in enumerate(self.indexes, 1) if index is not None}
-            )
-
-    @cached_property
-    def array(self) -> "NDArray[Any]":
-        """Each cell's value index, or -1 where it has none, for checks on a whole grid at once."""
-        import numpy as np
-
-        index_of = self.board.index_of
-        return np.array([[index_of.get(value, -1) for value in row] for row in self.answer])
-
-    def __missing__(self, literal: Literal) -> bool | None:
-        variable, index, claimed = self.board.meaning(literal)
-        found = self.indexes[variable]
-        truth = self[literal] = None if found is None else (found == index) == claimed
-        return truth
+def _filled(rows: int, columns: int, value: Value) -> list[list[Value | None]]:
+    return [[value] * columns for _ in range(rows)]

@@ -12,6 +12,13 @@ class InputError(GridwrightError, ValueError):
     """Bad input. The message names the place, then the cause."""
 
 
+class GenreError(GridwrightError):
+    """A mistake in a genre's own code, which its author has to mend."""
+
+    def __str__(self) -> str:
+        return f"a mistake in the genre: {super().__str__()}"
+
+
 @contextmanager
 def located(place: str) -> Iterator[None]:
     """Put `place` in front of any input error raised inside."""

@@ -1,11 +1,44 @@
-"""Loops and distances, for the rules that are about graphs."""
+"""Loops and groups, as the checker finds them. No encoding uses this file, so that the two can disagree."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from gridwright.model.layer import Literal
 
 Label = TypeVar("Label")
 Node = TypeVar("Node", bound=Hashable)
+
+
+class Graph(NamedTuple):
+    """Sites, each present while its literal holds, and each with its neighbors, which are mutual."""
+
+    literals: Mapping[Any, Literal]
+    neighbors: Mapping[Any, Sequence[Any]]
+
+
+def group_of(
+    first: Node, neighbors: Mapping[Node, Sequence[Node]], admits: Callable[[Node], object]
+) -> list[Node]:
+    """A node, and all that are connected to it through nodes that the test admits."""
+    group, seen = [first], {first}
+    for node in group:
+        for other in neighbors[node]:
+            if other not in seen and admits(other):
+                seen.add(other)
+                group.append(other)
+    return group
+
+
+def groups(nodes: Iterable[Node], neighbors: Mapping[Node, Sequence[Node]]) -> list[list[Node]]:
+    """The connected groups of some nodes."""
+    found: list[list[Node]] = []
+    members, seen = dict.fromkeys(nodes, True), set[Node]()
+    for node in members:
+        if node not in seen:
+            found.append(group_of(node, neighbors, members.get))
+            seen.update(found[-1])
+    return found
 
 
 def loops(edges: Iterable[tuple[Label, Node, Node]]) -> list[list[Label]]:

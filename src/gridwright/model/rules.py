@@ -2,12 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
 
-from gridwright.model.board import Board, Filling
-from gridwright.model.constraints import Constraint
+from gridwright.model.board import Board
+from gridwright.model.constraint import Constraint
+from gridwright.model.errors import GenreError, quoted
+from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell
+from gridwright.model.sites import Area, Segment, Site, divided
 
 
 @dataclass(frozen=True)
@@ -17,9 +20,24 @@ class Reason:
     name: str
     text: str
     cells: tuple[Cell, ...]
+    lines: tuple[Segment, ...] = field(default=(), kw_only=True)
+
+    @classmethod
+    def at(cls, name: str, text: str, sites: Iterable[Site]) -> Self:
+        """A rule on segments alone concerns the cells that they touch."""
+        cells, lines = divided(sites)
+        return cls(
+            name, text, cells or tuple(sorted({cell for line in lines for cell in line.cells})), lines=lines
+        )
+
+    @property
+    def sites(self) -> tuple[Site, ...]:
+        """What to highlight: its segments if it has any, and otherwise its cells."""
+        return self.lines or self.cells
 
     def to_json(self) -> dict[str, Any]:
-        return {"name": self.name, "text": self.text, "cells": [list(cell) for cell in self.cells]}
+        record = {"name": self.name, "text": self.text, "cells": list(map(list, self.cells))}
+        return record | ({"lines": list(map(list, self.lines))} if self.lines else {})
 
 
 class Rule(NamedTuple):
@@ -27,7 +45,8 @@ class Rule(NamedTuple):
 
     name: str
     constraint: Constraint
-    cells: Sequence[Cell]
+    cells: Sequence[Site]
+    """The cells or segments that it concerns."""
     sentence: str | Callable[[], str]
 
     @property
@@ -35,7 +54,7 @@ class Rule(NamedTuple):
         return self.sentence if isinstance(self.sentence, str) else self.sentence()
 
     def reason(self) -> Reason:
-        return Reason(self.name, self.text, tuple(self.cells))
+        return Reason.at(self.name, self.text, self.cells)
 
 
 class Family(ABC):
@@ -55,3 +74,22 @@ def expand(board: Board, rules: Iterable[Rule | Family]) -> Iterator[Rule]:
             yield rule
         else:
             yield from rule.rules(board)
+
+
+def in_parts(board: Board, rules: Iterable[Rule]) -> Iterator[Rule]:
+    """Each rule or, where its constraint has parts, a rule for each of them."""
+    for rule in rules:
+        area = rule.cells.name if isinstance(rule.cells, Area) else "this group"
+        parts = rule.constraint.parts(board, area)
+        yield from [Rule(*part._replace(name=part.name or rule.name)) for part in parts] or [rule]
+
+
+def require_rules(rules: Iterable[object]) -> None:
+    """Refuse what a genre gives for a rule unless every engine can keep it."""
+    for rule in rules:
+        if isinstance(rule, Rule):
+            if not isinstance(rule.constraint, Constraint):
+                found = type(rule.constraint).__name__
+                raise GenreError(f"the rule {rule.name!r} holds a {found}, which is no kind of constraint")
+        elif not isinstance(rule, Family):
+            raise GenreError(f"expected a Rule, found {quoted(rule)}")

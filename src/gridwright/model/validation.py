@@ -1,5 +1,6 @@
 """Checks on the fields of a puzzle, with errors that name the field and the place."""
 
+from collections import Counter
 from collections.abc import Callable
 from itertools import chain
 from typing import Any
@@ -18,6 +19,13 @@ def frozen(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
+def thawed(value: Any) -> Any:
+    """`value` as JSON holds it: with its tuples as lists."""
+    if isinstance(value, tuple):
+        return [thawed(item) for item in value]
+    return value.to_json() if hasattr(value, "to_json") else value
+
+
 def is_count(value: object) -> bool:
     """Whether `value` is a whole number, 0 or more. `True` is not."""
     return type(value) is int and value >= 0
@@ -28,7 +36,7 @@ def require_grid(name: str, grid: Any, fits: Callable[[Any], bool], expected: st
     if not isinstance(grid, tuple) or not grid or not all(isinstance(row, tuple) for row in grid):
         raise InputError(f"{name}: expected a list of rows, each a list")
     lengths = [len(row) for row in grid]
-    width = max(dict.fromkeys(lengths), key=lengths.count)
+    width = Counter(lengths).most_common(1)[0][0]
     if not width:
         raise InputError(f"{name}: the rows are empty")
     for number, length in enumerate(lengths, 1):
@@ -38,16 +46,6 @@ def require_grid(name: str, grid: Any, fits: Callable[[Any], bool], expected: st
         cell, value = next((cell, value) for cell, value in entries(grid) if not fits(value))
         raise InputError(f"{name}, {describe(cell)}: expected {expected}, found {quoted(value)}")
     return len(grid), width
-
-
-def require_line_clues(name: str, clues: Any, length: int) -> None:
-    """Refuse `clues` unless it has a count or None for each of `length` lines."""
-    if not isinstance(clues, tuple) or len(clues) != length:
-        found = len(clues) if isinstance(clues, tuple) else quoted(clues)
-        raise InputError(f"{name}: expected a list of {counted(length, 'clue')}, found {found}")
-    for number, clue in enumerate(clues, 1):
-        if clue is not None and not is_count(clue):
-            raise InputError(f"{name}, entry {number}: expected a count or a blank, found {quoted(clue)}")
 
 
 def require_size(title: str, rows: int, columns: int, limit: int) -> None:

@@ -14,6 +14,11 @@ def listed(things: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def spelled(clue: object) -> str:
+    """A clue as it is printed: a list as `3 1`, or as `0` if it is empty."""
+    return " ".join(map(str, clue)) or "0" if isinstance(clue, tuple) else str(clue)
+
+
 def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -1,44 +1,38 @@
-"""The genre protocol: a genre is a subclass of `Puzzle`, and a puzzle is an instance of it."""
+"""What shared code knows of a puzzle. A genre is a subclass, and a puzzle is an instance of it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from dataclasses import fields as dataclass_fields
 from functools import cached_property
-from pkgutil import resolve_name
 from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
 
-from gridwright.model.board import Answer, Board, Value
-from gridwright.model.geometry import Cell, describe, entries, grid_of
-from gridwright.model.rules import Family, Rule
+from gridwright.model.answers import Answer, Value
+from gridwright.model.board import Board
+from gridwright.model.geometry import Cell, describe
+from gridwright.model.rules import Family, Rule, require_rules
 from gridwright.model.scene import Scene
-from gridwright.model.validation import frozen
+from gridwright.model.validation import thawed
+from gridwright.puzzle.notation import Notation
 from gridwright.text.table import Table
 
 Place: TypeAlias = Cell | tuple[str, int]
-"""Where a clue stands: `(row, column)` in the grid of clues, or `(field, index)` for a line's clue."""
+"""Where a clue stands: `(row, column)` in the grid of clues, or `(field, index)` in a list of them."""
 
 
 class Clue(NamedTuple):
     """A value at a place. Its puzzle knows the rule that it makes and the values that it could take."""
 
     at: Place
-    value: int
-
-
-class Part:
-    """A class attribute that is imported, from `module:name`, only when it is first used."""
-
-    def __init__(self, target: str) -> None:
-        self.target = target
-
-    def __get__(self, instance: object, owner: type) -> Any:
-        return resolve_name(self.target)
+    value: Any
 
 
 @dataclass(frozen=True)
 class Puzzle(ABC):
-    """An immutable puzzle. Subclasses are frozen dataclasses whose fields are those of their JSON."""
+    """An immutable puzzle: a frozen dataclass whose fields are those of its JSON.
+
+    `gridwright.schema.genre.Genre` derives all of this from a genre's declarations.
+    """
 
     genre: ClassVar[str]
     """The name in files and on the command line."""
@@ -47,50 +41,84 @@ class Puzzle(ABC):
     """The rules in a line, as printed above a puzzle."""
     size_limit: ClassVar[int]
     """The most rows or columns of cells."""
-    clue_fields: ClassVar[tuple[str, ...]] = ()
-    """The fields that hold clues: at most one grid, and any lists with an entry for each line."""
-
-    tile_field: ClassVar[str | None] = None
-    """The field that labels each cell with its tile, where a setter draws tiles."""
-    takes_holes: ClassVar[bool] = False
-    """Whether "#" in the grid of clues leaves a cell out."""
     other_names: ClassVar[tuple[str, ...]] = ()
     """What else the title of a typed file may call the genre, in lower case."""
     detectable: ClassVar[bool] = False
     """Whether input that names no genre may be taken for this one."""
+    notations: ClassVar[Sequence[Notation]] = ()
+    """Links, game IDs and other forms beside the plain text one."""
 
-    # Optional parts. The layer that uses a part defines its protocol.
-    notations: ClassVar[Any] = ()
-    """Links, game IDs and other forms beside the plain text one; see `reading`."""
-    screenshot_reader: ClassVar[Any] = None
-    """Finds puzzles in an image; see `reading.vision`."""
-    techniques: ClassVar[Any] = None
-    """The deductions that people have names for; see `reasoning.deduction`."""
-    windows: ClassVar[Any] = None
-    """Small pieces of a grid in which to look for patterns; see `reasoning.patterns`."""
-    setter: ClassVar[Any] = None
-    """Makes random answers and lays out clues; see `reasoning.generation`."""
+    clue_fields: ClassVar[tuple[str, ...]] = ()
+    """The fields that hold clues."""
+    tile_field: ClassVar[str | None] = None
+    """The field that labels each cell with its region, where a setter draws borders."""
+    takes_holes: ClassVar[bool] = False
+    """Whether "#" in the grid of clues leaves a cell out."""
 
     id: str | None = field(default=None, kw_only=True)
 
-    def __post_init__(self) -> None:
-        for name in self.field_names():
-            object.__setattr__(self, name, frozen(getattr(self, name)))
-        self.validate()
-
-    # What a genre must give.
-
-    @abstractmethod
-    def validate(self) -> None:
-        """Raise `InputError` if the fields say something that the genre cannot express."""
+    # Rules
 
     @abstractmethod
     def make_board(self) -> Board:
-        """The cells and the values that they take."""
+        """The variables and the values that they take."""
+
+    @cached_property
+    def board(self) -> Board:
+        return self.make_board()
 
     @abstractmethod
     def rules(self) -> Iterable[Rule | Family]:
         """The rules that hold whatever the clues are."""
+
+    def clue_rules(self) -> list[Rule]:
+        return [self.clue_rule(at, value) for at, value in self.given_clues()]
+
+    def all_rules(self) -> list[Rule | Family]:
+        rules = [*self.rules(), *self.clue_rules()]
+        require_rules(rules)
+        return rules
+
+    # Clues
+
+    @abstractmethod
+    def clue_places(self) -> dict[Place, Any]:
+        """Every place where a clue may stand, with the clue's value or None."""
+
+    @abstractmethod
+    def with_clues(self, changes: Mapping[Place, Any]) -> Self:
+        """A copy with other values at some places. None removes a clue."""
+
+    @abstractmethod
+    def clue_rule(self, at: Any, value: Any) -> Rule:
+        """The rule that a clue of `value` makes at a place."""
+
+    @abstractmethod
+    def clue_options(self, at: Any) -> Sequence[Any]:
+        """The values that a clue at a place could take. None are listed where they are too many to try."""
+
+    @classmethod
+    @abstractmethod
+    def blank(cls, rows: int, columns: int) -> Self:
+        """A puzzle of this size without clues."""
+
+    def given_clues(self) -> list[Clue]:
+        return [Clue(at, value) for at, value in self.clue_places().items() if value is not None]
+
+    def with_all_places(self) -> Self:
+        """A copy with a place for every clue that the genre allows, for an editor."""
+        return self
+
+    # Words, text and pictures
+
+    def describe_place(self, at: Place) -> str:
+        """A clue's place in words, to be followed by "says 3"."""
+        first, second = at
+        return f"{first}, entry {second + 1}" if isinstance(first, str) else describe((first, second))
+
+    def describe_value(self, value: Value) -> str:
+        """A cell's value in words, to follow "is"."""
+        return str(value)
 
     @classmethod
     @abstractmethod
@@ -105,26 +133,7 @@ class Puzzle(ABC):
     def draw(self, answer: Answer | None = None) -> Scene:
         """The puzzle as it is printed, with an answer, whole or partial, filled in."""
 
-    # What a genre with `clue_fields` must give too.
-
-    def clue_rule(self, at: Any, value: int) -> Rule:
-        """The rule that a clue of `value` makes at a place."""
-        raise NotImplementedError
-
-    def clue_options(self, at: Any) -> Sequence[int]:
-        """The values that a clue at a place could take."""
-        raise NotImplementedError
-
-    @classmethod
-    def blank(cls, rows: int, columns: int) -> Self:
-        """A puzzle of this size without clues. This default suits one field with an entry for each cell."""
-        return cls(*[grid_of(rows, columns, lambda _: None)])
-
-    def with_all_places(self) -> Self:
-        """A copy with a place for every clue that the genre allows, for an editor."""
-        return self
-
-    # What every genre gets.
+    # JSON
 
     @classmethod
     def field_names(cls) -> dict[str, str]:
@@ -132,54 +141,11 @@ class Puzzle(ABC):
         specs = [spec for spec in dataclass_fields(cls) if spec.name != "id"]
         return {spec.name: spec.metadata.get("key", spec.name) for spec in specs}
 
-    @cached_property
-    def board(self) -> Board:
-        return self.make_board()
-
-    def clue_places(self) -> dict[Place, int | None]:
-        """Every place where a clue may stand, with the clue's value or None."""
-        places: dict[Place, int | None] = {}
-        for name in self.clue_fields:
-            held = getattr(self, name) or ()
-            if _is_grid(held):
-                places.update((cell, value) for cell, value in entries(held) if not isinstance(value, str))
-            else:
-                places.update(((name, index), value) for index, value in enumerate(held))
-        return places
-
-    def given_clues(self) -> list[Clue]:
-        return [Clue(at, value) for at, value in self.clue_places().items() if value is not None]
-
-    def describe_place(self, at: Place) -> str:
-        """A clue's place in words, to be followed by "says 3"."""
-        first, second = at
-        return f"{first}, entry {second + 1}" if isinstance(first, str) else describe((first, second))
-
-    def describe_value(self, value: Value) -> str:
-        """A cell's value in words, to follow "is"."""
-        return str(value)
-
-    def all_rules(self) -> list[Rule | Family]:
-        return [*self.rules(), *[self.clue_rule(at, value) for at, value in self.given_clues()]]
-
-    def with_clues(self, changes: Mapping[Place, int | None]) -> Self:
-        """A copy with other values at some places. None removes a clue."""
-        changed: dict[str, Any] = {}
-        for name in self.clue_fields:
-            held = getattr(self, name) or ()
-            if _is_grid(held):
-                changed[name] = [
-                    [changes.get((row, column), value) for column, value in enumerate(values)]
-                    for row, values in enumerate(held)
-                ]
-            elif held:
-                changed[name] = [changes.get((name, index), value) for index, value in enumerate(held)]
-        return replace(self, **changed)
+    def json_fields(self) -> dict[str, Any]:
+        """The fields that are not None, as JSON holds them."""
+        held = {key: getattr(self, name) for name, key in self.field_names().items()}
+        return {key: thawed(value) for key, value in held.items() if value is not None}
 
     def __getstate__(self) -> dict[str, Any]:
         """Leave cached boards and tables behind on the way to a worker."""
         return {spec.name: getattr(self, spec.name) for spec in dataclass_fields(self)}
-
-
-def _is_grid(held: Sequence[object]) -> bool:
-    return bool(held) and isinstance(held[0], tuple)

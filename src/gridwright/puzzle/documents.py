@@ -4,17 +4,14 @@ from collections.abc import Mapping
 from dataclasses import MISSING, dataclass, fields
 from typing import Any
 
-from gridwright.model.board import HOLE, Answer, Board, Value
+from gridwright.model.answers import Answer
 from gridwright.model.errors import InputError, nearest, quoted
-from gridwright.model.geometry import describe, entries, grid_of
-from gridwright.model.validation import frozen, is_count, require_grid
-from gridwright.model.words import listed
+from gridwright.model.validation import frozen, is_count
+from gridwright.puzzle.answer_json import answer_from_json, answer_to_json
 from gridwright.puzzle.base import Puzzle
-from gridwright.puzzle.registry import genre_named
+from gridwright.puzzle.registry import built_in_genre, genre_named
 
 FORMAT = 1
-OPEN = "?"
-"""An open cell in a row of characters."""
 _COMMON_KEYS = ("format", "genre", "id", "answer", "level", "seed", "seconds")
 
 
@@ -39,9 +36,8 @@ class Entry:
 
 
 def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
-    held = {"id": puzzle.id} | {key: getattr(puzzle, name) for name, key in puzzle.field_names().items()}
-    present = {name: _thawed(value) for name, value in held.items() if value is not None}
-    return {"format": FORMAT, "genre": puzzle.genre, **present}
+    name = {} if puzzle.id is None else {"id": puzzle.id}
+    return {"format": FORMAT, "genre": puzzle.genre, **name, **puzzle.json_fields()}
 
 
 def entry_from_json(document: object, genre: type[Puzzle] | None = None) -> Entry:
@@ -86,60 +82,24 @@ def _genre_fields(genre: type[Puzzle], document: Mapping[str, Any]) -> dict[str,
     for key in sorted(map(str, document.keys() - {*_COMMON_KEYS, *keys.values()})):
         if guess := nearest(key, absent, likeness=0.75):
             raise InputError(f"unknown key {quoted(key)}; did you mean {guess!r}?")
+    _require_none_lost(genre, document)
     for spec in fields(genre):
         if keys.get(spec.name) in absent and spec.default is MISSING:
             raise _missing(keys[spec.name], document)
     return {name: document[key] for name, key in keys.items() if key in document}
 
 
+def _require_none_lost(genre: type[Puzzle], document: Mapping[str, Any]) -> None:
+    """A plug-in may outrank a built-in genre that has more fields, and would solve another puzzle."""
+    if (built_in := built_in_genre(genre.genre)) and built_in is not genre:
+        for key in built_in.field_names().values():
+            if document.get(key) and key not in genre.field_names().values():
+                raise InputError(
+                    f"the installed plug-in for {genre.genre} has no field {key!r}; "
+                    "uninstall it to use the built-in genre, which has"
+                )
+
+
 def _missing(name: str, document: Mapping[str, Any]) -> InputError:
     guess = nearest(name, map(str, document), likeness=0.75)
     return InputError(f"unknown key {guess!r}; did you mean {name!r}?" if guess else f"{name!r} is missing")
-
-
-def _thawed(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return [_thawed(item) for item in value]
-    return value.to_json() if hasattr(value, "to_json") else value
-
-
-def answer_to_json(board: Board, answer: Answer) -> list[str] | list[list[Value | None]]:
-    """A string for each row where every value is one character, and otherwise a list."""
-    if _has_characters(board):
-        return ["".join([OPEN if value is None else str(value) for value in row]) for row in answer]
-    return [list(row) for row in answer]
-
-
-def answer_from_json(board: Board, rows: object) -> Answer:
-    """Read an answer, whole or partial. A number that is merely wrong is left for the checker."""
-    grid = frozen(rows)
-    blanks = (None,) if OPEN in board.index_of else (OPEN, None)
-    if has_numbers(board):
-        size = require_grid(
-            "answer", grid, lambda value: is_count(value) or value in (HOLE, *blanks), "a number or null"
-        )
-    else:
-        if isinstance(grid, tuple) and all(len(str(value)) == 1 for value in board.values):
-            grid = tuple(tuple(row) if isinstance(row, str) else row for row in grid)
-        holes = (HOLE,) if len(board.variable_at) < board.rows * board.columns else ()
-        allowed = (*board.values, *holes, *blanks)
-        expected = listed([*board.values, OPEN if _has_characters(board) else "null"], "or")
-        size = require_grid("answer", grid, lambda value: value in allowed, expected)
-    if size != (board.rows, board.columns):
-        raise InputError(f"answer: it is {size[0]}×{size[1]}, but the puzzle is {board.rows}×{board.columns}")
-    for cell, value in entries(grid):
-        if cell not in board.variable_at and value not in (HOLE, *blanks, 0):
-            raise InputError(f"answer, {describe(cell)}: the puzzle has a hole here, not {quoted(value)}")
-        if cell in board.variable_at and value == HOLE and HOLE not in board.index_of:
-            raise InputError(f"answer, {describe(cell)}: the puzzle has no hole here")
-    filled = {cell: value for cell, value in entries(grid) if value not in blanks}
-    return grid_of(*size, lambda cell: filled.get(cell) if cell in board.variable_at else HOLE)
-
-
-def has_numbers(board: Board) -> bool:
-    """Whether every value is a whole number, 0 or more."""
-    return all(map(is_count, board.values))
-
-
-def _has_characters(board: Board) -> bool:
-    return all(isinstance(value, str) and len(value) == 1 and value != OPEN for value in board.values)

@@ -1,9 +1,12 @@
 """Finds a genre by name. Nothing is imported until it is asked for, which keeps start-up short."""
 
+import sys
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from pkgutil import resolve_name
 
-from gridwright.model.errors import GridwrightError, unknown
+from gridwright.model.errors import GenreError, GridwrightError, unknown
 from gridwright.puzzle.base import Puzzle
 
 ENTRY_POINT_GROUP = "gridwright.genres"
@@ -26,16 +29,29 @@ def genre_names() -> list[str]:
 
 
 def genre_named(name: object) -> type[Puzzle]:
+    """An installed plug-in outranks the built-in genre of its name."""
     key = str(name).strip().lower().replace("-", "")
-    target = _known.get(key) or _plug_ins().get(key)
+    target = _known.get(key)
+    if target is None or key in _words_of_plug_ins():
+        target = _plug_ins().get(key, target)
     if target is None:
         raise unknown("genre", name, genre_names())
+    return _loaded(key, target)
+
+
+def built_in_genre(name: str) -> type[Puzzle] | None:
+    """Whether or not a plug-in outranks it."""
+    return _loaded(name, _known[name]) if name in _known else None
+
+
+@cache
+def _loaded(key: str, target: str) -> type[Puzzle]:
     try:
         genre = resolve_name(target)
-    except (ImportError, AttributeError) as error:
+    except (ImportError, AttributeError, GenreError) as error:
         raise GridwrightError(f"the genre {key!r} cannot be loaded from {target}: {error}") from error
     if not (isinstance(genre, type) and issubclass(genre, Puzzle)):
-        raise GridwrightError(f"the genre {key!r} points to {target}, which is not a subclass of Puzzle")
+        raise GridwrightError(f"the genre {key!r} points to {target}, which is not a subclass of Genre")
     return genre
 
 
@@ -44,3 +60,15 @@ def _plug_ins() -> dict[str, str]:
     from importlib.metadata import entry_points
 
     return {point.name: point.value for point in entry_points(group=ENTRY_POINT_GROUP)}
+
+
+@cache
+def _words_of_plug_ins() -> set[str]:
+    """Every name that a plug-in might have. Importing `importlib.metadata` would add a sixth to a solve."""
+    words: set[str] = set()
+    for folder in sys.path:
+        for listing in Path(folder).glob("*-info/entry_points.txt"):
+            with suppress(OSError):
+                if ENTRY_POINT_GROUP in (text := listing.read_text(encoding="utf-8", errors="replace")):
+                    words.update(text.replace("=", " ").split())
+    return words

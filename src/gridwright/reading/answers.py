@@ -4,12 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from gridwright.model.board import HOLE, Answer, Board, Value
+from gridwright.model.answers import HOLE, Answer, Value
+from gridwright.model.board import Board
 from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import describe, entries
 from gridwright.model.words import listed
+from gridwright.puzzle.answer_json import OPEN, answer_from_json, has_numbers
 from gridwright.puzzle.base import Puzzle
-from gridwright.puzzle.documents import OPEN, answer_from_json, has_numbers
 from gridwright.reading.cells import Cells, cells_of
 from gridwright.reading.json_values import is_json, json_values
 from gridwright.reading.lines import lines_of

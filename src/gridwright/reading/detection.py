@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gridwright.model.checker import broken_rules
-from gridwright.model.constraints import Clause
+from gridwright.model.constraint import facts_in
 from gridwright.model.errors import InputError, nearest, unknown
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry
@@ -31,7 +31,7 @@ def genre_in(titles: Iterable[Line]) -> type[Puzzle] | None:
     genres = {name: genre for genre in built_in_genres() for name in (genre.genre, *genre.other_names)}
     for word in words:
         if word in genres and genres[word].clue_fields:
-            return genres[word]
+            return genre_named(genres[word].genre)
     # Finding plug-ins is slow, and janko.at's lines, which start in lower case, never name one.
     if any(title.text.startswith(("author ", "source ")) for title in titles):
         return None
@@ -89,16 +89,11 @@ def _zeros_lost(table: Table, puzzle: Puzzle) -> int:
 
 def doubts(puzzle: Puzzle) -> int:
     """How many clues are wrong on their face: out of range, or in cells that break a rule as they stand."""
-    board, count = puzzle.board, 0
-    indexes: list[int | None] = [None] * len(board.tiles)
-    for at, value in puzzle.given_clues():
-        if value not in puzzle.clue_options(at):
-            count += 1
-        elif isinstance(rule := puzzle.clue_rule(at, value).constraint, Clause) and len(rule.literals) == 1:
-            variable, index, _ = board.meaning(rule.literals[0])
-            indexes[variable] = index
-    broken = broken_rules(board, puzzle.rules(), board.answer(indexes))
-    return count + len({cell for reason in broken for cell in reason.cells})
+    board, clues = puzzle.board, puzzle.given_clues()
+    fitting = [clue for clue in clues if clue.value in (puzzle.clue_options(clue.at) or [clue.value])]
+    given = dict(facts_in(board, [puzzle.clue_rule(*clue).constraint for clue in fitting]))
+    broken = broken_rules(board, puzzle.rules(), board.answer([*map(given.get, range(len(board.tiles)))]))
+    return len(clues) - len(fitting) + len({cell for reason in broken for cell in reason.cells})
 
 
 def _likeliest(errors: dict[type[Puzzle], InputError]) -> InputError:

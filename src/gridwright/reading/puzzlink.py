@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from gridwright.model.errors import InputError, located
 from gridwright.model.validation import require_size
 from gridwright.puzzle.base import Puzzle
-from gridwright.reading.notations import Notation
+from gridwright.puzzle.notation import Notation
 from gridwright.text.codes import blank_runs
 
 GAPS = blank_runs("ghijklmnopqrstuvwxyz")
@@ -27,10 +27,9 @@ class PuzzLink(Notation):
 
     name = "puzzlink"
     kind: ClassVar[str]
-    genre: ClassVar[type[Puzzle]]
 
     @abstractmethod
-    def read_body(self, rows: int, columns: int, body: str) -> Puzzle: ...
+    def read_body(self, genre: Any, rows: int, columns: int, body: str) -> Any: ...
 
     @abstractmethod
     def write_body(self, puzzle: Any) -> str: ...
@@ -38,7 +37,7 @@ class PuzzLink(Notation):
     def recognizes(self, text: str) -> bool:
         return kind_of(text) == self.kind
 
-    def read(self, text: str) -> Puzzle:
+    def read(self, genre: Any, text: str) -> Any:
         with located(f"{self.kind} link"):
             shape = _SHAPE.fullmatch(unquote(text.partition("?")[2].partition("/")[2]))
             if not shape:
@@ -46,8 +45,8 @@ class PuzzLink(Notation):
             flags, columns, rows, body = shape.groups("")
             if flags.strip("c"):
                 raise InputError(f"the variant {flags!r} is not supported")
-            require_size(self.genre.title, int(rows), int(columns), self.genre.size_limit)
-            return self.read_body(int(rows), int(columns), body)
+            require_size(genre.title, int(rows), int(columns), genre.size_limit)
+            return self.read_body(genre, int(rows), int(columns), body)
 
     def write(self, puzzle: Puzzle) -> str:
         body, board = self.write_body(puzzle), puzzle.board

@@ -9,7 +9,7 @@ from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry, entry_from_json
 from gridwright.reading.json_values import is_json, json_values
 from gridwright.reading.lines import PADDING, Kind, lines_of
-from gridwright.reading.notations import Notation, notation_of, notations_for
+from gridwright.reading.notations import Spelling, notation_of, spellings_for
 from gridwright.reading.puzzlink import kind_of
 from gridwright.reading.typed import typed_entries
 
@@ -36,8 +36,10 @@ def entries_in(text: str, genre: type[Puzzle] | None) -> Iterator[Entry | InputE
 def entry_in_document(document: object, genre: type[Puzzle] | None) -> Entry:
     """A puzzle's JSON document, or an object that a notation knows, such as a rule file's."""
     if isinstance(document, Mapping) and "genre" not in document:
-        for notation in genre.notations if genre else notations_for(None):
-            if puzzle := notation.read_object(document, is_expected=genre is not None):
+        for owner, notation in spellings_for(genre):
+            if genre in (None, owner) and (
+                puzzle := notation.read_object(owner, document, is_expected=genre is not None)
+            ):
                 return Entry(puzzle)
     return entry_from_json(document, genre)
 
@@ -115,7 +117,7 @@ def _between_links(
     yield from typed_entries(lines_of(lines, first), genre)
 
 
-def _links_in(line: str, genre: type[Puzzle] | None) -> list[tuple[str, Notation | None]]:
+def _links_in(line: str, genre: type[Puzzle] | None) -> list[tuple[str, Spelling | None]]:
     """The links among the words of a line. One to a kind of puzzle that is unknown has no notation."""
     if not _MAY_BE_LINK.search(line) or _NOT_FOR_READING.match(line):
         return []
@@ -124,7 +126,7 @@ def _links_in(line: str, genre: type[Puzzle] | None) -> list[tuple[str, Notation
     return [(word, notation) for word, notation in found if notation or kind_of(word)]
 
 
-def _spelled(link: str, notation: Notation | None) -> Entry:
+def _spelled(link: str, notation: Spelling | None) -> Entry:
     if notation is None:
         raise InputError(f"the link holds a {quoted(kind_of(link))} puzzle, which is not among the genres")
     return Entry(notation.read(link))

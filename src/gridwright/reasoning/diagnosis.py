@@ -2,24 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import Any
 
-from gridwright.engines.balance import balancing_totals
+from gridwright.constraints.clause import Clause
+from gridwright.constraints.count import Linear
+from gridwright.engines.balance import Equation, balancing_totals
 from gridwright.engines.conflicts import minimal_conflict
 from gridwright.engines.sat import Sat
-from gridwright.model.board import Filling
-from gridwright.model.constraints import Sum
+from gridwright.model.errors import InputError
 from gridwright.model.rules import Reason
+from gridwright.model.words import spelled
 from gridwright.puzzle.base import Clue, Puzzle
+from gridwright.reasoning.audit import shaped_by_clues
 from gridwright.reasoning.local_reasons import rules_behind
 from gridwright.reasoning.solution import Repair
 
 _FEW_ANSWERS = 16
+MOST_MEASURED_VALUES = 200
+"""A clue whose values cannot be listed gets at most so many repairs."""
 
 
 def find_conflict(puzzle: Puzzle) -> tuple[tuple[Clue, ...], tuple[Reason, ...]]:
     """Clues that cannot hold together, none of which can be spared; their rules, and those they run into."""
-    clues = puzzle.given_clues()
-    rules = [puzzle.clue_rule(*clue) for clue in clues]
+    clues, rules = puzzle.given_clues(), puzzle.clue_rules()
     guilty = minimal_conflict(puzzle.board, list(puzzle.rules()), rules) or []
     rules = [rules[index] for index in guilty]
     reasons = *[rule.reason() for rule in rules], *rules_behind(puzzle, rules)
@@ -28,42 +33,95 @@ def find_conflict(puzzle: Puzzle) -> tuple[tuple[Clue, ...], tuple[Reason, ...]]
 
 def find_repairs(puzzle: Puzzle, conflicting: Sequence[Clue]) -> Iterator[Repair]:
     """Every change of one clue that gives an answer. It must touch every conflict, so also this one."""
-    balancing = _balancing_totals(puzzle)
-    for clue in conflicting:
-        options = [value for value in puzzle.clue_options(clue.at) if value != clue.value]
-        if balancing:
-            options = [value for value in options if _total(puzzle, clue, value) == balancing.get(clue, -1)]
-        for value, answers in _answers_by_value(puzzle, clue, options):
+    if shaped_by_clues(puzzle):  # then any clue may be at fault, and none can be left out to look
+        trials = (
+            (clue, _each_alone(puzzle, clue, _other_options(puzzle, clue))) for clue in puzzle.given_clues()
+        )
+    else:
+        balancing = _balancing_totals(puzzle)
+        trials = ((clue, _answers_by_value(puzzle, clue, balancing)) for clue in conflicting)
+    for clue, outcomes in trials:
+        for value, answers in outcomes:
             if answers:
                 outcome = "there is exactly one answer" if answers == 1 else "there are several answers"
-                text = f"{puzzle.describe_place(clue.at)} says {clue.value}; with {value} {outcome}"
-                yield Repair(clue.at, clue.value, value, answers == 1, text)
+                change = f"says {spelled(clue.value)}; with {spelled(value)}"
+                yield Repair(
+                    clue.at,
+                    clue.value,
+                    value,
+                    answers == 1,
+                    f"{puzzle.describe_place(clue.at)} {change} {outcome}",
+                )
+
+
+def _other_options(puzzle: Puzzle, clue: Clue) -> list[Any]:
+    return [value for value in puzzle.clue_options(clue.at) if value != clue.value]
 
 
 def _balancing_totals(puzzle: Puzzle) -> dict[Clue, int]:
     """Where clues fail to add up, as rows and columns may, the total that each would need."""
-    constraints = {clue: puzzle.clue_rule(*clue).constraint for clue in puzzle.given_clues()}
-    sums = {clue: constraint for clue, constraint in constraints.items() if isinstance(constraint, Sum)}
-    clues = list(sums)
-    return {clues[index]: total for index, total in balancing_totals(list(sums.values())).items()}
+    equations = {clue: equation for clue in puzzle.given_clues() if (equation := _equation(puzzle, clue))}
+    clues = list(equations)
+    return {clues[index]: total for index, total in balancing_totals(list(equations.values())).items()}
 
 
-def _total(puzzle: Puzzle, clue: Clue, value: int) -> int | None:
-    constraint = puzzle.clue_rule(clue.at, value).constraint
-    return constraint.total if isinstance(constraint, Sum) else None
+def _equation(puzzle: Puzzle, clue: Clue) -> Equation | None:
+    constraint = puzzle.clue_rule(*clue).constraint
+    if isinstance(constraint, Linear) and constraint.bounds[0] == constraint.bounds[1]:
+        return constraint.terms(), constraint.bounds[0]
+    return None
 
 
-def _answers_by_value(puzzle: Puzzle, clue: Clue, options: Sequence[int]) -> Iterator[tuple[int, int]]:
-    """Some of the options, each with the answers that it gives: none, one or more. The rest give none."""
-    if not options:
-        return
-    changed = puzzle.with_clues({clue.at: options[0] if len(options) == 1 else None})
-    with Sat(changed.board, changed.all_rules()) as sat:
-        # The other clues usually leave so few answers that the value can be read off each.
-        some = [Filling(changed.board, answer) for answer in islice(sat.answers(), _FEW_ANSWERS)]
+def _answers_by_value(puzzle: Puzzle, clue: Clue, balancing: dict[Clue, int]) -> Iterator[tuple[Any, int]]:
+    """Other values of a clue, each with its answers: none, one or more. Those left out have none."""
+    if not puzzle.clue_options(clue.at):
+        return _each_alone(puzzle, clue, _measured_values(puzzle, clue))
+    options = _other_options(puzzle, clue)
+    if balancing:
+        terms, _ = _equation(puzzle, clue) or ({}, 0)
+        options = [
+            value
+            for value in (options if clue in balancing else ())
+            if (other := _equation(puzzle, Clue(clue.at, value))) is None
+            or other[0] != terms
+            or other[1] == balancing[clue]
+        ]
+    return _each_alone(puzzle, clue, options) if len(options) < 2 else _all_at_once(puzzle, clue, options)
+
+
+def _each_alone(puzzle: Puzzle, clue: Clue, values: Sequence[Any]) -> Iterator[tuple[Any, int]]:
+    for value in values:
+        try:
+            changed = puzzle.with_clues({clue.at: value})
+        except InputError:  # the genre cannot express it beside the other clues
+            continue
+        with Sat(changed.board, changed.all_rules()) as sat:
+            yield value, len(list(islice(sat.answers(), 2)))
+
+
+def _all_at_once(puzzle: Puzzle, clue: Clue, options: Sequence[Any]) -> Iterator[tuple[Any, int]]:
+    """The other clues usually leave so few answers that the value can be read off each."""
+    bare = puzzle.with_clues({clue.at: None})
+    with Sat(bare.board, bare.all_rules()) as sat:
+        some = list(islice(sat.fillings(), _FEW_ANSWERS))
+        are_all = len(some) < _FEW_ANSWERS and not bare.board.has_helpers
         for value in options if some else ():
-            constraint = changed.clue_rule(clue.at, value).constraint
+            constraint = bare.clue_rule(clue.at, value).constraint
             answers = sum(not any(constraint.faults(filling)) for filling in some)
-            if answers < 2 and len(some) == _FEW_ANSWERS:
+            if answers < 2 and not are_all:
                 answers = len(list(islice(sat.answers([sat.add_optional(constraint)]), 2)))
             yield value, answers
+
+
+def _measured_values(puzzle: Puzzle, clue: Clue) -> list[Any]:
+    """The values that a clue has in the answers that the other clues leave."""
+    bare = puzzle.with_clues({clue.at: None})
+    constraint = bare.clue_rule(*clue).constraint
+    scope = list(constraint.scope(bare.board))
+    values: list[object] = []
+    with Sat(bare.board, bare.all_rules()) as sat:
+        while len(values) < MOST_MEASURED_VALUES and sat.solve():
+            filling = sat.filling()
+            values.append(constraint.measure(filling))
+            sat.add(Clause([-literal if filling[literal] else literal for literal in scope]))
+    return sorted({value for value in values if value is not None}, key=repr)

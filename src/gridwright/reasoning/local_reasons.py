@@ -1,19 +1,17 @@
 """Says which of a puzzle's own rules some conflicting clues run into: this loop, or this stretch of path."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
-from gridwright.encoding.formula import facts
-from gridwright.encoding.reach import Reach, members
+from gridwright.constraints.clause import Clause
 from gridwright.engines.conflicts import minimal_conflict
 from gridwright.engines.sat import Sat
-from gridwright.model.board import Board, Filling
-from gridwright.model.constraints import Clause, NoLoop, Path
-from gridwright.model.geometry import describe
-from gridwright.model.graphs import loops
-from gridwright.model.rules import Reason, Rule, expand
-from gridwright.model.words import counted
+from gridwright.model.board import Board
+from gridwright.model.constraint import facts_in
+from gridwright.model.filling import Filling
+from gridwright.model.rules import Reason, Rule, expand, in_parts
 from gridwright.puzzle.base import Puzzle
+
+_MOST_LESSONS = 200
 
 
 def rules_behind(puzzle: Puzzle, clues: Sequence[Rule]) -> list[Reason]:
@@ -21,72 +19,35 @@ def rules_behind(puzzle: Puzzle, clues: Sequence[Rule]) -> list[Reason]:
     board, rules = puzzle.board, list(expand(puzzle.board, puzzle.rules()))
     if not rules or any(clue.constraint == Clause([]) for clue in clues):
         return []
+    givens = list(facts_in(board, [clue.constraint for clue in clues]))
     for rule in rules:
-        if isinstance(rule.constraint, Path):
-            givens = sorted(facts(board, [clue.constraint for clue in clues]), key=lambda fact: fact[1])
-            return _path_reasons(board, rule.name, Reach(board, rule.constraint), givens)
-    local = [rule for rule in rules if not isinstance(rule.constraint, NoLoop)]
-    if len(local) < len(rules):
-        local += _loops_in_the_way(board, [*clues, *local], rules)
-    return [local[index].reason() for index in minimal_conflict(board, clues, local) or ()]
+        if faults := rule.constraint.refutation(board, givens):
+            return [Reason.at(rule.name, fault.remark, fault.sites) for fault in faults]
+    parts = list(in_parts(board, rules))
+    local = [rule for rule in parts if not rule.constraint.is_global]
+    if spanning := [rule for rule in parts if rule.constraint.is_global]:
+        local += _in_the_way(board, [*clues, *local], spanning)
+    guilty = minimal_conflict(board, clues, local) or ()
+    return list(dict.fromkeys(local[index].reason() for index in guilty))
 
 
-def _loops_in_the_way(board: Board, others: Sequence[Rule], rules: Sequence[Rule]) -> list[Rule]:
-    """A rule against each loop that comes up, until no answer is left."""
+def lessons(rules: Sequence[Rule], filling: Filling) -> Iterator[Rule]:
+    """For each fault that an answer has under some global rules, a local rule against just that."""
+    for rule in rules:
+        for fault in rule.constraint.faults(filling):
+            yield Rule(rule.name, Clause([-literal for literal in fault.nogood]), fault.sites, fault.lesson)
+
+
+def _in_the_way(board: Board, others: Sequence[Rule], spanning: Sequence[Rule]) -> Sequence[Rule]:
+    """The lessons of each answer that comes up, until none is left. Past many, the rules themselves."""
     found: list[Rule] = []
     with Sat(board, others) as sat:
         while sat.solve():
-            filling, known = Filling(board, sat.answer()), len(found)
-            for rule in rules:
-                edges = rule.constraint.edges if isinstance(rule.constraint, NoLoop) else ()
-                for loop in loops(edge for edge in edges if filling[edge[0]]):
-                    cells = sorted(cell for literal in loop for cell in board.cells_of(literal))
-                    text = f"The {len(loop)} lines from {describe(cells[0])} on may not close a loop."
-                    found.append(Rule(rule.name, Clause([-literal for literal in loop]), cells, text))
-                    sat.add(found[-1].constraint)
-            assert len(found) > known, "the clues were said to conflict"
+            learned = list(lessons(spanning, sat.filling()))
+            assert learned, "the clues were said to conflict"
+            found += learned
+            if len(found) > _MOST_LESSONS:
+                return spanning
+            for lesson in learned:
+                sat.add(lesson.constraint)
     return found
-
-
-def _path_reasons(board: Board, name: str, reach: Reach, givens: Sequence[tuple[int, int]]) -> list[Reason]:
-    """The stretch that fails alone if there is one, and otherwise all of them, which crowd each other."""
-    stretches = []
-    for (start, low), (end, high) in pairwise(givens):
-        first, last = board.values[low], board.values[high]
-        ends = (*board.tiles[start], *board.tiles[end])
-        if low == high:
-            return [Reason(name, f"{first} can stand in only one cell.", ends)]
-        onward, back = list(_rings(reach, start, high - low)), list(_rings(reach, end, high - low))
-        if not onward[-1] >> end & 1:
-            distance = next((steps for steps, ring in enumerate(onward) if ring >> end & 1), None)
-            why = "are further apart" if distance is None else f"are {distance} apart, and a detour adds two"
-            text = f"From {first} to {last} is {counted(high - low, 'step')}, but their cells {why}."
-            return [Reason(name, text, ends)]
-        between = {
-            cell for out, home in zip(onward, reversed(back), strict=True) for cell in members(out & home)
-        }
-        text = f"The numbers from {first} to {last} run through neighboring cells."
-        stretches.append(Reason(name, text, tuple(board.tiles[variable][0] for variable in sorted(between))))
-    return [*stretches, Reason(name, _whole_path_sentence(board, reach, givens), tuple(board.variable_at))]
-
-
-def _whole_path_sentence(board: Board, reach: Reach, givens: Sequence[tuple[int, int]]) -> str:
-    first, last = board.values[0], board.values[-1]
-    if not givens:
-        return f"One path from {first} to {last} must visit every cell, but the board's shape allows none."
-    places = reach.places([]) or []
-    for variable, index in givens:
-        if places and not places[index] >> variable & 1:
-            return (
-                "On a checkered board the path changes color at each step, and starts on the more common "
-                f"one. So {board.values[index]} cannot stand at {describe(board.tiles[variable][0])}."
-            )
-    return f"The rest of the path from {first} to {last} must fill every other cell, using none twice."
-
-
-def _rings(reach: Reach, variable: int, steps: int) -> Iterator[int]:
-    """The cells at which a walk from a variable's cell can be after 0, 1, ... `steps` steps."""
-    cells = 1 << variable
-    for _ in range(steps + 1):
-        yield cells
-        cells = reach.around(cells)

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
-from gridwright.model.board import Answer
-from gridwright.model.geometry import Cell, entries
+from gridwright.model.answers import Answer, values_in
 from gridwright.model.rules import Reason
+from gridwright.model.sites import Site
+from gridwright.model.validation import thawed
 from gridwright.model.words import counted
+from gridwright.puzzle.answer_json import answer_to_json
 from gridwright.puzzle.base import Clue, Place, Puzzle
-from gridwright.puzzle.documents import answer_to_json
 from gridwright.reasoning.result import Result, Status, name_of, sentences
 
 if TYPE_CHECKING:
@@ -25,13 +26,13 @@ class Repair:
     """A change to one clue that gives an impossible puzzle an answer."""
 
     at: Place
-    was: int
-    value: int
+    was: Any
+    value: Any
     unique: bool
     text: str
 
     def to_json(self) -> dict[str, Any]:
-        return vars(self) | {"at": list(self.at)}
+        return {name: thawed(value) for name, value in vars(self).items()}
 
 
 @dataclass(frozen=True)
@@ -61,11 +62,12 @@ class Solution(Result):
         return Status.OUT_OF_TIME if self.out_of_time else Status.DONE
 
     @property
-    def differences(self) -> tuple[Cell, ...]:
-        """The cells in which the two answers differ."""
+    def differences(self) -> tuple[Site, ...]:
+        """The cells and segments in which the two answers differ."""
         if self.answer is None or self.other is None:
             return ()
-        return tuple((r, c) for (r, c), value in entries(self.answer) if value != self.other[r][c])
+        pairs = zip(values_in(self.answer), values_in(self.other), strict=True)
+        return tuple(site for (site, value), (_, other) in pairs if value != other)
 
     def to_json(self) -> dict[str, Any]:
         board = self.puzzle.board
@@ -78,7 +80,7 @@ class Solution(Result):
         if self.conflict is not None:
             record["conflict"] = [reason.to_json() for reason in self.conflict]
             record["conflicting_clues"] = [
-                {"at": list(at), "value": value} for at, value in self.conflicting_clues
+                {"at": list(at), "value": thawed(value)} for at, value in self.conflicting_clues
             ]
         if self.repairs is not None:
             record["repairs"] = [repair.to_json() for repair in self.repairs]
@@ -96,7 +98,8 @@ class Solution(Result):
         if self.count is not None:
             yield f"{'At least ' if self.count_is_lower_bound else ''}{counted(self.count, 'answer')}."
         if self.other is not None:
-            yield f"These two answers differ in {counted(len(self.differences), 'marked cell')}."
+            marked = counted(len(self.differences), f"marked {self.puzzle.board.site_noun}")
+            yield f"These two answers differ in {marked}."
         if self.conflict is not None:
             yield "These rules cannot all hold:" if len(self.conflict) > 1 else "This rule cannot hold:"
             yield from sentences(self.conflict)
@@ -128,10 +131,10 @@ class Solution(Result):
                     [Mark("conflict", places=tuple(at for at, _ in self.conflicting_clues))],
                 )
             ]
-        cells = sorted({cell for reason in self.conflict or () for cell in reason.cells})
+        sites = sorted({site for reason in self.conflict or () for site in reason.sites})
         if self.answer is None and self.verdict == "unknown":
             return []
-        return [picture_of(self.puzzle, self.answer, [Mark("conflict", tuple(cells))])]
+        return [picture_of(self.puzzle, self.answer, [Mark("conflict", tuple(sites))])]
 
     def _unfinished(self) -> str:
         if self.verdict == "unknown":

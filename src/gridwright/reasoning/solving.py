@@ -7,8 +7,8 @@ from itertools import islice
 
 from gridwright.engines.choice import engine_named, second_opinion
 from gridwright.jobs.clock import OutOfTime, checkpoint
-from gridwright.model.board import Answer
-from gridwright.model.checker import broken_rules, is_complete
+from gridwright.model.answers import Answer
+from gridwright.model.checker import broken_in
 from gridwright.model.errors import GridwrightError
 from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.solution import Repair, Solution, Verdict
@@ -34,12 +34,12 @@ def solve_puzzle(
 def checked_answers(puzzle: Puzzle, engine: str = "sat") -> Iterator[Answer]:
     """Every answer of a puzzle, each passed by the checker."""
     board, rules = puzzle.board, puzzle.all_rules()
-    for answer in engine_named(engine).answers(board, rules):
-        broken = next(broken_rules(board, rules, answer), None)
-        if broken or not is_complete(answer):
+    for filling in engine_named(engine).fillings(board, rules):
+        broken = next(broken_in(filling, rules), None)
+        if broken or None in filling.indexes:
             why = broken.text if broken else "It leaves cells open."
             raise GridwrightError(f"the {engine} engine gave a wrong answer, which is a bug. {why}")
-        yield answer
+        yield filling.answer
 
 
 def _search(puzzle: Puzzle, engine: str, count: bool) -> Solution:

@@ -5,15 +5,13 @@ import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import ClassVar, NamedTuple, Protocol
 
-from gridwright.model.board import HOLE
+from gridwright.model.answers import HOLE
+from gridwright.model.board import Board
 from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import Grid, describe, entries
 from gridwright.model.words import counted
-
-if TYPE_CHECKING:
-    from gridwright.puzzle.base import Puzzle
 
 _BLANK = re.compile(r"[-.?_*·•∙○□–—−]*|[-−]1(?:[.,]0+)?|null|none|nan|n/?a|#n/a", re.IGNORECASE)
 # Spreadsheets and NumPy write 3 as 3.0, 3,00 or 3.000e+00.
@@ -100,8 +98,20 @@ def number_in(word: str, place: str) -> int | None:
     raise InputError(f"{place}: expected a number or a blank, found {quoted(word)}")
 
 
+class Headed(Protocol):
+    """What the head of a typed file tells of a puzzle."""
+
+    genre: ClassVar[str]
+
+    @property
+    def id(self) -> str | None: ...
+
+    @property
+    def board(self) -> Board: ...
+
+
 def table_text(
-    puzzle: "Puzzle",
+    puzzle: Headed,
     grid: Sequence[Sequence[object]],
     lists: Mapping[str, Collection[object]] | None = None,
 ) -> str:

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from gridwright.colors.impossible.obstacle import Conflict
 from gridwright.colors.impossible.wording import groups_named, of_bans, of_groups
 from gridwright.colors.model import Model
+from gridwright.constraints.families import Ban
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.families import Ban
 from gridwright.model.geometry import Cell, Offset
 from gridwright.model.words import counted
 

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from gridwright.colors.impossible.obstacle import Conflict
 from gridwright.colors.impossible.wording import of_bans, of_pins, of_quotas
 from gridwright.colors.model import Model
+from gridwright.constraints.clause import Clause
+from gridwright.constraints.families import Ban
 from gridwright.engines.sat import OutOfEffort, Sat
 from gridwright.jobs.clock import OutOfTime, checkpoint
 from gridwright.model.board import Board
-from gridwright.model.constraints import Clause
-from gridwright.model.families import Ban
 from gridwright.model.geometry import Cell, shifted
 from gridwright.model.rules import Rule
 from gridwright.model.words import counted
@@ -129,9 +129,10 @@ class Patch:
                 quotas[source][group].append(color)
         rules = self.model.rules
         return (
-            *of_pins(rules, [part.rule.cells[0] for part in parts if part.source is None]),
+            *of_pins(rules, [part.rule.reason().cells[0] for part in parts if part.source is None]),
             *[obstacle for index in quotas for obstacle in of_quotas(self.model, index, quotas[index])],
             *of_bans(
-                rules, [(part.source, part.rule.cells) for part in parts if isinstance(part.source, Ban)]
+                rules,
+                [(part.source, part.rule.reason().cells) for part in parts if isinstance(part.source, Ban)],
             ),
         )

@@ -7,7 +7,7 @@ from gridwright.colors.adjacency import ADJACENCY
 from gridwright.colors.impossible.obstacle import Conflict, Field, Obstacle
 from gridwright.colors.model import Model
 from gridwright.colors.ruleset import RuleSet
-from gridwright.model.families import Ban, Quotas
+from gridwright.constraints.families import Ban, Quotas
 from gridwright.model.geometry import Cell, describe
 from gridwright.model.words import counted, listed
 

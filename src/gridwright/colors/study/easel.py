@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from gridwright.colors.model import Model
 from gridwright.colors.study.figures import Choices
-from gridwright.model.families import Ban
+from gridwright.constraints.families import Ban
 from gridwright.model.geometry import Cell
 
 _OPEN, _OUTSIDE = -1, -2

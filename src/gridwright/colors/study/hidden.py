@@ -11,7 +11,7 @@ from gridwright.colors.model import Model
 from gridwright.colors.ruleset import RuleSet
 from gridwright.colors.study.minimal import Search, has_plainly_none
 from gridwright.colors.study.span import Number, Span, Vector
-from gridwright.model.board import Answer
+from gridwright.model.answers import CellAnswer
 from gridwright.model.geometry import Cell
 from gridwright.model.words import counted
 
@@ -58,7 +58,7 @@ class HiddenGroup:
             "text": self.text,
         }
 
-    def picture(self, rules: RuleSet, answer: Answer | None = None, look: Look = PLAIN) -> "Picture":
+    def picture(self, rules: RuleSet, answer: CellAnswer | None = None, look: Look = PLAIN) -> "Picture":
         """The group lit, on a painted grid or on a plain one."""
         from gridwright.colors.study.maps import spotlight
 

@@ -17,7 +17,7 @@ from gridwright.colors.groups import labels, set_named
 from gridwright.colors.palettes import mixed
 from gridwright.colors.ruleset import RuleSet
 from gridwright.drawing.picture import Picture
-from gridwright.model.board import Answer
+from gridwright.model.answers import CellAnswer
 from gridwright.model.geometry import Cell, Grid, grid_of
 from gridwright.model.scene import Line, Mosaic, Shape, Text
 from gridwright.model.words import counted
@@ -45,7 +45,7 @@ def groups_map(rules: RuleSet, name: str) -> Picture:
 
 
 def spotlight(
-    rules: RuleSet, answer: Answer | None, look: Look, cells: Collection[Cell], caption: str
+    rules: RuleSet, answer: CellAnswer | None, look: Look, cells: Collection[Cell], caption: str
 ) -> Picture:
     lit = set(cells)
     apart = grid_of(rules.rows, rules.columns, lambda cell: int(cell not in lit))

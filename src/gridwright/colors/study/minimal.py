@@ -6,9 +6,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from gridwright.colors.study.span import Span, Vector
+from gridwright.constraints.clause import Clause
+from gridwright.constraints.count import Sum
 from gridwright.engines.sat import OutOfEffort, Sat
+from gridwright.model.answers import cells_in
 from gridwright.model.board import Board
-from gridwright.model.constraints import Clause, Sum
 
 _EFFORT = 10_000_000
 _ATOMS_IN_ALL_SOLVES = 3_000_000
@@ -87,7 +89,7 @@ class Search:
         left_out: list[int] = []
         sat.prefer(-atom - 1 for atom in everything)
         while sat.solve(left_out, _EFFORT):
-            (values,) = sat.answer()
+            (values,) = cells_in(sat.answer())
             chosen = [atom for atom in everything if values[atom]]
             left_out = [-atom - 1 for atom in everything if not values[atom]]
             sat.add(_not_all(chosen))

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from gridwright.constraints.families import Ban, Quotas
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.families import Ban, Quotas
 from gridwright.model.geometry import CORNERS, SIDES, Cell, Offset
 
 Array: TypeAlias = NDArray[Any]

@@ -5,13 +5,13 @@ from random import Random
 
 import numpy as np
 
+from gridwright.constraints.families import Ban, Quotas
 from gridwright.engines.anneal.canvas import blank_canvas
 from gridwright.engines.anneal.dealing import deal
 from gridwright.engines.anneal.layout import Layout, lay_out
 from gridwright.engines.anneal.repair import MOST_CANDIDATES, repair
 from gridwright.engines.anneal.schedule import Schedule
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.families import Ban, Quotas
 from gridwright.model.geometry import Cell, Grid
 
 TINY = 40

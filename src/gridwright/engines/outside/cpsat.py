@@ -11,7 +11,8 @@ from gridwright.engines.outside.rounds import in_rounds
 from gridwright.exports.linear import Linear
 from gridwright.exports.model import Model
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.board import Answer, Board
+from gridwright.model.answers import Answer
+from gridwright.model.board import Board
 from gridwright.model.errors import missing_extra
 from gridwright.model.rules import Family, Rule
 

@@ -4,13 +4,14 @@ import re
 import shutil
 from collections.abc import Iterator, Sequence
 
+from gridwright.constraints.no_loop import NoLoop
 from gridwright.engines.outside.programs import failed, not_installed, run
 from gridwright.engines.outside.rounds import in_rounds
 from gridwright.exports.linear import Linear
 from gridwright.exports.lp import linear_lines
 from gridwright.exports.model import Model
-from gridwright.model.board import Answer, Board
-from gridwright.model.constraints import NoLoop
+from gridwright.model.answers import Answer
+from gridwright.model.board import Board
 from gridwright.model.rules import Family, Rule
 
 

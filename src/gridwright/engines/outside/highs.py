@@ -9,7 +9,8 @@ from gridwright.engines.outside.rounds import in_rounds
 from gridwright.exports.linear import Linear
 from gridwright.exports.lp import linear_lines
 from gridwright.exports.model import Model
-from gridwright.model.board import Answer, Board
+from gridwright.model.answers import Answer
+from gridwright.model.board import Board
 from gridwright.model.rules import Family, Rule
 
 _SCRIPT = """

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from gridwright.constraints.clause import Clause
 from gridwright.exports.model import Model
-from gridwright.model.board import Answer, Board
-from gridwright.model.constraints import Clause
+from gridwright.model.answers import Answer
+from gridwright.model.board import Board
 from gridwright.model.rules import Family, Rule
 
 

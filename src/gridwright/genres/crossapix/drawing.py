@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from gridwright.model.board import Answer
+from gridwright.model.answers import CellAnswer
 from gridwright.model.geometry import entries
 from gridwright.model.scene import Borders, Fill, GridLines, Point, Scene, Shape, Text, center
 from gridwright.puzzle.base import Place
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from gridwright.genres.crossapix.puzzle import CrossAPix
 
 
-def draw(puzzle: "CrossAPix", answer: Answer | None = None) -> Scene:
+def draw(puzzle: "CrossAPix", answer: CellAnswer | None = None) -> Scene:
     white, black = puzzle.board.values
     places, clues = {at: _point(puzzle, at) for at in puzzle.clue_places()}, puzzle.given_clues()
     size = min(0.52, 1.2 / max((len(str(value)) for _, value in clues), default=1))

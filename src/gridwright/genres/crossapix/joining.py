@@ -8,7 +8,8 @@ from typing import TypeAlias
 
 from gridwright.genres.crossapix.puzzle import BLACK, CrossAPix
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.board import Answer, Board
+from gridwright.model.answers import CellAnswer
+from gridwright.model.board import Board
 from gridwright.model.geometry import shifted
 from gridwright.reasoning.deduction.closure import deducer_for
 from gridwright.reasoning.deduction.deducer import Level
@@ -20,7 +21,7 @@ _LINES_TRIED = 8
 _PRICE_OF_SHORTFALL = 2.0
 
 
-def possible_joins(board: Board, answer: Answer) -> list[Join]:
+def possible_joins(board: Board, answer: CellAnswer) -> list[Join]:
     pairs = {
         (min(piece, other), max(piece, other))
         for (row, column), piece in board.variable_at.items()
@@ -44,7 +45,7 @@ class _Tile:
 class Joiner:
     """Follows a solver through a puzzle whose tiles are the bare pieces, and helps it on with joins."""
 
-    def __init__(self, puzzle: CrossAPix, answer: Answer, joins: Sequence[Join], rng: Random) -> None:
+    def __init__(self, puzzle: CrossAPix, answer: CellAnswer, joins: Sequence[Join], rng: Random) -> None:
         board = puzzle.board
         self._deducer, self._rng = deducer_for(puzzle), rng
         self._tile_of = [

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import Any
 
-from gridwright.genres.crossapix.puzzle import CrossAPix
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell, Grid, cells, describe, grid_of
 from gridwright.reading.puzzlink import GAPS, PuzzLink
@@ -27,9 +27,8 @@ _LARGEST_COLUMN_CLUE = 15  # puzz.link writes larger ones, but reads only one he
 
 class Tilepaint(PuzzLink):
     kind = "tilepaint"
-    genre = CrossAPix
 
-    def read_body(self, rows: int, columns: int, body: str) -> CrossAPix:
+    def read_body(self, genre: Any, rows: int, columns: int, body: str) -> Any:
         joined: list[tuple[Cell, Cell]] = []
         for pairs in _neighbors(rows, columns):
             borders, body = BORDERS.read(body, len(pairs))
@@ -39,9 +38,9 @@ class Tilepaint(PuzzLink):
         except InputError as error:
             raise InputError(f"{error}; Cross-a-Pix has no clue cells inside the grid") from None
         clues = tuple(CLUES.read_all(body, columns + rows))
-        return CrossAPix(_regions(rows, columns, joined), clues[columns:], clues[:columns])
+        return genre(_regions(rows, columns, joined), clues[columns:], clues[:columns])
 
-    def write_body(self, puzzle: CrossAPix) -> str:
+    def write_body(self, puzzle: Any) -> str:
         if any(runs is not None for runs in (*(puzzle.row_runs or ()), *(puzzle.column_runs or ()))):
             raise InputError("a Tilepaint link cannot hold double clues; convert to text or json instead")
         for column, count in enumerate(puzzle.column_counts, 1):

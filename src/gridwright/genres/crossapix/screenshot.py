@@ -4,11 +4,11 @@ import numpy as np
 
 from gridwright.genres.crossapix.puzzle import BLACK, WHITE, CrossAPix
 from gridwright.genres.crossapix.walls import Tiling, read_tiling
-from gridwright.model.board import Answer
+from gridwright.model.answers import CellAnswer
 from gridwright.model.geometry import describe, grid_of
 from gridwright.model.words import counted, listed
 from gridwright.reading.vision.arrays import Array, two_means
-from gridwright.reading.vision.findings import Finding, ScreenshotReader
+from gridwright.reading.vision.findings import READERS, Finding, ScreenshotReader
 from gridwright.reading.vision.grids import GridView
 from gridwright.reading.vision.margins import Band, Side, read_margin
 from gridwright.reading.vision.numbers import from_middle, read_squares
@@ -20,6 +20,7 @@ _THICKENED = "The unclear border at {} was changed from thin to thick, to fit th
 _SIDES: dict[str, tuple[Side, Side]] = {"row": ("left", "right"), "column": ("top", "bottom")}
 
 
+@READERS.register(CrossAPix)
 class CrossAPixReader(ScreenshotReader):
     def read(self, genre: type[CrossAPix], view: GridView) -> Finding | None:
         view = _without_clue_cells(view)
@@ -100,7 +101,7 @@ def _shaded(view: GridView) -> Array:
     return np.asarray(contrasts > max(_SHADING, 0.4 * contrasts.max()))
 
 
-def _marks(view: GridView, shaded: Array) -> Answer | None:
+def _marks(view: GridView, shaded: Array) -> CellAnswer | None:
     """Shading says black; a dot or a cross says white."""
     middle = slice(round(0.36 * view.cell), round(0.64 * view.cell))
     middles = view.squares(0, 0, view.rows, view.columns)[..., middle, middle]
@@ -123,6 +124,3 @@ def _notes(tiling: Tiling) -> tuple[str, ...]:
             f"A border is neither clearly thick nor thin at {listed(places + more)}; check the tiles."
         )
     return tuple(notes)
-
-
-READER = CrossAPixReader()

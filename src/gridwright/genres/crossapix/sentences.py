@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from gridwright.model.board import Literal
 from gridwright.model.geometry import describe
+from gridwright.model.layer import Literal
 from gridwright.model.words import counted, listed
 from gridwright.reasoning.deduction.deducer import CONTRADICTION, Account, Facts
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def color_of(state: "State", literal: Literal) -> str:
     return (
-        f"the tile at {describe(state.board.cells_of(literal)[0])} is {'black' if literal > 0 else 'white'}"
+        f"the tile at {describe(state.board.sites_of(literal)[0])} is {'black' if literal > 0 else 'white'}"
     )
 
 

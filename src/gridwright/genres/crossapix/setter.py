@@ -1,7 +1,6 @@
 """Makes Cross-a-Pix puzzles. Every line keeps its clues; it is the tiles that are chosen."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import count, groupby
 from random import Random
 from typing import TypeAlias
@@ -9,13 +8,13 @@ from typing import TypeAlias
 from gridwright.genres.crossapix.joining import Join, Joiner, possible_joins
 from gridwright.genres.crossapix.pieces import cut, labels_of, random_picture
 from gridwright.genres.crossapix.puzzle import BLACK, WHITE, CrossAPix
-from gridwright.model.board import Answer
+from gridwright.model.answers import Answer, cells_in
 from gridwright.model.geometry import Cell, Grid
+from gridwright.model.symmetry import SYMMETRIES
 from gridwright.puzzle.base import Place, Puzzle
 from gridwright.reasoning.deduction.deducer import Level
 from gridwright.reasoning.generation.drafts import FEWEST_JUDGED, Draft, spot_of
-from gridwright.reasoning.generation.setter import Setter
-from gridwright.reasoning.symmetry import SYMMETRIES
+from gridwright.reasoning.generation.setter import SETTERS, Setter
 
 Hint: TypeAlias = Join | Place
 
@@ -24,6 +23,7 @@ _TRIES_WITH_ALL_CLUES = 0.6
 _SMALLER_FOR_DOUBLE_CLUES = 0.8
 
 
+@SETTERS.register(CrossAPix)
 class CrossAPixSetter(Setter):
     choices = {"clues": ("single", "double")}  # noqa: RUF012
     takes_pictures = True
@@ -53,7 +53,10 @@ class CrossAPixSetter(Setter):
     def symmetric_copies(cls, puzzle: Puzzle, answer: Answer) -> Iterator[Hashable]:
         """Labels do not matter, and neither does which of the two colors is black."""
         assert isinstance(puzzle, CrossAPix)
-        return ((labels_of(turn.grid(puzzle.regions)), labels_of(turn.grid(answer))) for turn in SYMMETRIES)
+        return (
+            (labels_of(turn.grid(puzzle.regions)), labels_of(turn.grid(cells_in(answer))))
+            for turn in SYMMETRIES
+        )
 
 
 class TileDraft(Draft[Hint]):
@@ -76,7 +79,7 @@ class TileDraft(Draft[Hint]):
                 for piece in other:
                     tile_of[piece] = one
         regions = tuple([tuple([tile_of[int(piece)][0] for piece in row]) for row in self.pieces.regions])
-        puzzle = replace(self.pieces, regions=labels_of(regions))
+        puzzle = self.pieces.with_fields(regions=labels_of(regions))
         return puzzle.with_clues(lost) if lost else puzzle
 
     def spot(self, hint: Hint) -> Cell:

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from gridwright.genres.crossapix import sentences
 from gridwright.genres.crossapix.puzzle import BLACK, CrossAPix
-from gridwright.model.board import Literal
 from gridwright.model.geometry import Cell
+from gridwright.model.layer import Literal
 from gridwright.puzzle.base import Clue
 from gridwright.reasoning.deduction.arithmetic import Term, forced_by_runs, forced_by_sum, remainder
 from gridwright.reasoning.deduction.deducer import (
     CONTRADICTION,
+    DEDUCERS,
     Facts,
     Level,
     Technique,
@@ -31,6 +32,7 @@ class Line(NamedTuple):
     """The tiles in order, with one that leaves the line and comes back listed each time."""
 
 
+@DEDUCERS.register(CrossAPix)
 class CrossAPixTechniques(TruthDeducer):
     """Keeps the tiles' colors, and which lines each technique has yet to look at. Rows are numbered first."""
 
@@ -53,7 +55,7 @@ class CrossAPixTechniques(TruthDeducer):
         self.for_runs: dict[int, None] = {}
 
     def _line(self, direction: str, position: int) -> Line:
-        cells = self.puzzle.line((direction, position))
+        cells = list(getattr(self.puzzle.grid, direction)(position))
         black = [self.board.has(cell, BLACK) for cell in cells]
         pieces = [(tile, len(list(piece))) for tile, piece in groupby(black)]
         return Line(direction, position, cells, list(Counter(black).items()), pieces)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from gridwright.model.board import HOLE, Answer
+from gridwright.model.answers import HOLE, CellAnswer
 from gridwright.model.geometry import Cell, entries
 from gridwright.model.scene import Borders, Fill, GridLines, Line, Scene, Shape, Text, center
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from gridwright.genres.numbrix.puzzle import Numbrix
 
 
-def draw(puzzle: "Numbrix", answer: Answer | None = None) -> Scene:
+def draw(puzzle: "Numbrix", answer: CellAnswer | None = None) -> Scene:
     givens = {cell: given for cell, given in entries(puzzle.givens) if isinstance(given, int)}
     written = {cell: number for cell, number in entries(answer or ()) if isinstance(number, int)}
     # A number written over a given is shown, so that the mistake can be seen.

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 
-from gridwright.encoding.reach import Reach, members
+from gridwright.algorithms.reach import Reach, members
 
 _LONGEST_ROUTE = 8
 """The most missing numbers in a gap whose routes are traced one by one."""

@@ -3,10 +3,10 @@
 import numpy as np
 
 from gridwright.genres.numbrix.puzzle import Numbrix
-from gridwright.model.board import HOLE
+from gridwright.model.answers import HOLE
 from gridwright.model.geometry import Cell, cells, grid_of
 from gridwright.reading.vision.arrays import Array, two_means
-from gridwright.reading.vision.findings import Finding, ScreenshotReader
+from gridwright.reading.vision.findings import READERS, Finding, ScreenshotReader
 from gridwright.reading.vision.grids import GridView
 from gridwright.reading.vision.numbers import from_middle, illegible_at, read_squares
 
@@ -14,6 +14,7 @@ _HOLE_CONTRAST = 48
 """How many levels of gray a blank cell must be from the paper to be a hole, and not just tinted."""
 
 
+@READERS.register(Numbrix)
 class NumbrixReader(ScreenshotReader):
     def read(self, genre: type[Numbrix], view: GridView) -> Finding | None:
         down, across = from_middle(view.cell)
@@ -59,6 +60,3 @@ def _is_blotted(view: GridView) -> Array:
     near = np.rint(view.cell * np.array([0.14, 0.17, 0.83, 0.86])).astype(int)
     corners = np.median(view.squares(0, 0, view.rows, view.columns)[..., near[:, None], near], (2, 3))
     return np.asarray(np.abs(corners - view.tones()) > _HOLE_CONTRAST * 2 / 3)
-
-
-READER = NumbrixReader()

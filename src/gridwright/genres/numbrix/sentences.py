@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from gridwright.encoding.reach import members
+from gridwright.algorithms.reach import members
 from gridwright.genres.numbrix.gaps import Gap
-from gridwright.model.board import Literal
 from gridwright.model.geometry import Cell, describe
+from gridwright.model.layer import Literal
 from gridwright.model.rules import Reason
 from gridwright.model.words import counted, listed
 from gridwright.reasoning.deduction.deducer import CONTRADICTION, Account, Facts

@@ -6,13 +6,13 @@ from random import Random
 
 from gridwright.algorithms.backbite import Walk
 from gridwright.genres.numbrix.puzzle import Numbrix
-from gridwright.model.board import Answer
+from gridwright.model.answers import Answer, cells_in
 from gridwright.model.geometry import Cell, entries, grid_of
 from gridwright.puzzle.base import Place, Puzzle
 from gridwright.reasoning.deduction.closure import open_cells
 from gridwright.reasoning.deduction.deducer import Level
 from gridwright.reasoning.generation.drafts import ClueDraft, Draft, Group
-from gridwright.reasoning.generation.setter import Setter
+from gridwright.reasoning.generation.setter import SETTERS, Setter
 
 _MIXING_MOVES_FOR_EACH_CELL = 60
 _FRESH_STARTS = 16
@@ -22,6 +22,7 @@ _MOST_MOVES_IN_A_TRIAL = 30
 _TOLERATED_DOUBT = 2  # cells; a climb that never steps back gets stuck
 
 
+@SETTERS.register(Numbrix)
 class NumbrixSetter(Setter):
     choices = {"layout": ("newspaper",)}  # noqa: RUF012
     blank: Numbrix
@@ -30,7 +31,7 @@ class NumbrixSetter(Setter):
         return self._numbered(self._mixed_path(rng))
 
     def clues(self, answer: Answer) -> dict[Place, int]:
-        return {cell: int(number or 0) for cell, number in entries(answer)}
+        return {cell: int(number or 0) for cell, number in entries(cells_in(answer))}
 
     def drafts(self, rng: Random, level: Level) -> Iterator[Draft[Group]]:
         if self.request.layout is None:

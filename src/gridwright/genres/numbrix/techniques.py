@@ -4,17 +4,17 @@ from bisect import bisect
 from collections.abc import Iterator
 from operator import attrgetter
 
-from gridwright.encoding.reach import Reach, members
+from gridwright.algorithms.reach import Reach, members
 from gridwright.genres.numbrix import sentences
 from gridwright.genres.numbrix.backtracker import MOST_STEPS, backtracker_steps
 from gridwright.genres.numbrix.gaps import Gap
 from gridwright.genres.numbrix.puzzle import Numbrix
-from gridwright.model.board import Literal
-from gridwright.model.constraints import Path
+from gridwright.model.layer import Literal
 from gridwright.model.words import counted
 from gridwright.puzzle.base import Clue
 from gridwright.reasoning.deduction.deducer import (
     CONTRADICTION,
+    DEDUCERS,
     Deducer,
     Facts,
     Level,
@@ -28,6 +28,7 @@ MOST_PLACES_SUPPOSED = 4
 _START = attrgetter("start")
 
 
+@DEDUCERS.register(Numbrix)
 class NumbrixTechniques(Deducer):
     """Keeps the placed numbers, and what suppositions have ruled out. All else is worked out from those."""
 
@@ -36,7 +37,7 @@ class NumbrixTechniques(Deducer):
 
     def __init__(self, puzzle: Numbrix) -> None:
         super().__init__(puzzle)
-        self.reach = Reach(self.board, Path(puzzle.neighbors))
+        self.reach = Reach(self.board, puzzle.neighbors)
         self.last = self.open - 1
         self.near = [self.reach.around(1 << square) for square in range(self.open)]
         self.empty = self.reach.everywhere

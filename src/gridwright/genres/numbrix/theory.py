@@ -3,12 +3,13 @@
 from collections import defaultdict
 from functools import partial
 
-from gridwright.encoding.reach import members
+from gridwright.algorithms.reach import members
+from gridwright.constraints.clause import Clause
+from gridwright.constraints.count import Sum
 from gridwright.genres.numbrix.gaps import Gap
 from gridwright.genres.numbrix.sentences import gap_chain, region_of, through
 from gridwright.genres.numbrix.techniques import NumbrixTechniques
 from gridwright.model.board import Board
-from gridwright.model.constraints import Clause, Sum
 from gridwright.model.rules import Reason
 from gridwright.reasoning.deduction.premises import Premise, Theory
 
@@ -29,14 +30,12 @@ def theory_of(state: NumbrixTechniques) -> Theory:
     choices = [*by_square.values(), *[list(squares.values()) for squares in booleans.values()]]
     # One more Boolean for "none of them" turns "at most one" into a sum.
     known: list[Clause | Sum] = [Sum([*choice, none], 1) for none, choice in enumerate(choices, count + 1)]
-    premises = [
-        Premise([Clause(held)], partial(_filled, state, square)) for square, held in by_square.items()
-    ]
+    premises = [Premise(Clause(held), partial(_filled, state, square)) for square, held in by_square.items()]
     count += len(choices)
     for gap in state.gaps():
         count += 1  # one Boolean stands for all the clauses of a gap
         known += [Clause([-count, *clause]) for clause in _chain(state, gap, booleans)]
-        premises.append(Premise([Clause([count])], partial(gap_chain, state, gap)))
+        premises.append(Premise(Clause([count]), partial(gap_chain, state, gap)))
 
     def translate(literal: int) -> int:
         square, number, claimed = state.board.meaning(literal)

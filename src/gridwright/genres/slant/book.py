@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from gridwright.encoding.reach import members
+from gridwright.algorithms.reach import members
 from gridwright.genres.slant.geometry import BACKSLASH, SLASH
 from gridwright.genres.slant.windows import SlantWindows
 from gridwright.model.geometry import Cell, Offset, entries
+from gridwright.model.symmetry import SYMMETRIES, Symmetry
 from gridwright.reasoning.patterns.book import shipped_patterns
 from gridwright.reasoning.patterns.pattern import Pattern
-from gridwright.reasoning.symmetry import SYMMETRIES, Symmetry
 
 _MARGIN = max(map(max, SlantWindows.book_sizes))  # keeps a pattern from wrapping around to the next row
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from gridwright.genres.slant.geometry import BACKSLASH, SLASH, ends
-from gridwright.model.board import Answer
+from gridwright.model.answers import CellAnswer
 from gridwright.model.geometry import entries
 from gridwright.model.scene import Borders, Disc, GridLines, Line, Scene, Shape, Text
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from gridwright.genres.slant.puzzle import Slant
 
 
-def draw(puzzle: "Slant", answer: Answer | None = None) -> Scene:
+def draw(puzzle: "Slant", answer: CellAnswer | None = None) -> Scene:
     clues = [(point, clue) for point, clue in entries(puzzle.clues) if clue is not None]
     slants = [(cell, str(slant)) for cell, slant in entries(answer or ()) if slant in (SLASH, BACKSLASH)]
     shapes: list[Shape] = [

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from gridwright.genres.slant.geometry import BACKSLASH, SLASH, ends, touching
 from gridwright.genres.slant.puzzle import Slant
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.board import Literal
 from gridwright.model.geometry import Cell, Grid, cells
+from gridwright.model.layer import Literal
 
 
 class Match(NamedTuple):

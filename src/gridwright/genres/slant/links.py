@@ -3,12 +3,12 @@
 import re
 from itertools import chain
 from string import ascii_lowercase
+from typing import Any
 from urllib.parse import unquote
 
-from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.errors import InputError, located
 from gridwright.model.validation import require_size
-from gridwright.reading.notations import Notation
+from gridwright.puzzle.notation import Notation
 from gridwright.reading.puzzlink import GAPS, PuzzLink
 from gridwright.text.codes import Code, blank_runs, in_rows
 
@@ -18,8 +18,8 @@ def _clues(digits: str, blanks: int = 0) -> dict[str, tuple[int | None, ...]]:
     return {digit: (clue, *[None] * blanks) for clue, digit in enumerate(digits)}
 
 
-def _read(points: Code[int | None], rows: int, columns: int, text: str) -> Slant:
-    return Slant(in_rows(points.read_all(text, (rows + 1) * (columns + 1)), columns + 1))
+def _read(genre: Any, points: Code[int | None], rows: int, columns: int, text: str) -> Any:
+    return genre(in_rows(points.read_all(text, (rows + 1) * (columns + 1)), columns + 1))
 
 
 class GameId(Notation):
@@ -32,21 +32,20 @@ class GameId(Notation):
     def recognizes(self, text: str) -> bool:
         return bool(self.pattern.fullmatch(unquote(text)))
 
-    def read(self, text: str) -> Slant:
+    def read(self, genre: Any, text: str) -> Any:
         ((columns, rows, sign, points),) = self.pattern.findall(unquote(text))
         with located("game ID"):
             if sign == "#":
                 raise InputError("this is a random seed; copy the ID from the game's Specific menu instead")
-            require_size(Slant.title, int(rows), int(columns), Slant.size_limit)
-            return _read(self.points, int(rows), int(columns), points.lower())
+            require_size(genre.title, int(rows), int(columns), genre.size_limit)
+            return _read(genre, self.points, int(rows), int(columns), points.lower())
 
-    def write(self, puzzle: Slant) -> str:
+    def write(self, puzzle: Any) -> str:
         return f"{puzzle.board.columns}x{puzzle.board.rows}:{self.points.write([*chain(*puzzle.clues)])}"
 
 
 class Gokigen(PuzzLink):
     kind = "gokigen"
-    genre = Slant
     # A dot is a circle with a question mark, which says no more than a blank.
     points: Code[int | None] = Code(
         "point",
@@ -55,10 +54,10 @@ class Gokigen(PuzzLink):
         loose=True,
     )
 
-    def read_body(self, rows: int, columns: int, body: str) -> Slant:
-        return _read(self.points, rows, columns, body)
+    def read_body(self, genre: Any, rows: int, columns: int, body: str) -> Any:
+        return _read(genre, self.points, rows, columns, body)
 
-    def write_body(self, puzzle: Slant) -> str:
+    def write_body(self, puzzle: Any) -> str:
         return self.points.write([*chain(*puzzle.clues)])
 
 

@@ -1,77 +1,49 @@
 """The rules of Slant."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Self
 
-from gridwright.genres.slant import drawing, notation
+from gridwright import plugin as gw
+from gridwright.genres.slant import drawing, links, notation
 from gridwright.genres.slant.geometry import BACKSLASH, SLASH, ends, touching
-from gridwright.model.board import Board
-from gridwright.model.constraints import NoLoop, Sum
-from gridwright.model.geometry import Cell, Grid, describe
-from gridwright.model.rules import Rule
-from gridwright.model.validation import is_count, require_grid, require_size
-from gridwright.model.words import counted
-from gridwright.puzzle.base import Part, Puzzle
-from gridwright.text.table import Table
 
 
-@dataclass(frozen=True)
-class Slant(Puzzle):
+class Slant(gw.Genre):
     """A Slant puzzle. `clues` stand on points, so it has one more row and column than the cells."""
 
     genre = "slant"
     title = "Slant"
     instructions = "Draw a diagonal in each cell. A number counts the lines that touch it. Make no loop."
     size_limit = 250
-    clue_fields = ("clues",)
     other_names = ("gokigen",)
     detectable = True
-    notations = Part("gridwright.genres.slant.links:NOTATIONS")
-    screenshot_reader = Part("gridwright.genres.slant.screenshot:READER")
-    techniques = Part("gridwright.genres.slant.techniques:SlantTechniques")
-    windows = Part("gridwright.genres.slant.windows:SlantWindows")
-    setter = Part("gridwright.genres.slant.setter:SlantSetter")
+    notations = links.NOTATIONS
 
-    clues: Grid[int | None]
+    slant = gw.Values((SLASH, BACKSLASH))
+    clues = gw.CornerClues(gw.Number(0, 4))
 
-    def make_board(self) -> Board:
-        return Board(len(self.clues) - 1, len(self.clues[0]) - 1, (SLASH, BACKSLASH))
+    def rules(self) -> Iterator[gw.Rule]:
+        has, cells = self.slant.has, self.grid.cells
+        lines = [(has(cell, slant), *ends(cell, slant)) for cell in cells for slant in (SLASH, BACKSLASH)]
+        yield gw.Rule("no loop", gw.NoLoop(lines), cells, "The lines form no loop.")
 
-    def rules(self) -> Iterator[Rule]:
-        board, cells = self.board, list(self.board.variable_at)
-        lines = [
-            (board.has(cell, slant), *ends(cell, slant)) for cell in cells for slant in (SLASH, BACKSLASH)
-        ]
-        yield Rule("no loop", NoLoop(lines), cells, "The lines form no loop.")
-
-    def clue_rule(self, at: Cell, value: int) -> Rule:
-        around = touching(at, self.board.rows, self.board.columns)
-        return Rule(
+    @clues.rule
+    def lines_touching(self, corner: gw.Cell, count: int) -> gw.Rule:
+        has, around = self.slant.has, touching(corner, self.grid.rows, self.grid.columns)
+        return gw.Rule(
             "clue",
-            Sum([self.board.has(cell, slant) for cell, slant in around.items()], value),
+            gw.Sum([has(cell, slant) for cell, slant in around.items()], count),
             list(around),
-            lambda: f"The {value} at {describe(at)} touches exactly {counted(value, 'line')}.",
+            lambda: f"The {count} at {gw.describe(corner)} touches exactly {gw.counted(count, 'line')}.",
         )
 
-    def clue_options(self, at: Cell) -> range:
-        return range(len(touching(at, self.board.rows, self.board.columns)) + 1)
-
-    def validate(self) -> None:
-        rows, columns = require_grid("clues", self.clues, _is_clue, "0 to 4 or a blank")
-        require_size(self.title, rows - 1, columns - 1, self.size_limit)
+    @clues.options
+    def counts_at(self, corner: gw.Cell) -> range:
+        return range(len(self.grid.around(corner)) + 1)
 
     @classmethod
-    def blank(cls, rows: int, columns: int) -> Self:
-        return super().blank(rows + 1, columns + 1)
-
-    @classmethod
-    def from_table(cls, table: Table) -> Self:
+    def from_table(cls, table: gw.Table) -> Self:
         return notation.from_table(cls, table)
 
     to_text = notation.to_text
     draw = drawing.draw
-
-
-def _is_clue(value: int | None) -> bool:
-    return value is None or (is_count(value) and value <= 4)

@@ -6,10 +6,10 @@ import numpy as np
 from gridwright.genres.slant.geometry import BACKSLASH, SLASH
 from gridwright.genres.slant.puzzle import Slant
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.board import Answer
+from gridwright.model.answers import CellAnswer
 from gridwright.model.geometry import Cell, grid_of
 from gridwright.reading.vision.arrays import Array
-from gridwright.reading.vision.findings import Finding, ScreenshotReader
+from gridwright.reading.vision.findings import READERS, Finding, ScreenshotReader
 from gridwright.reading.vision.grids import GridView
 from gridwright.reading.vision.numbers import from_middle, illegible_at, read_squares
 
@@ -21,6 +21,7 @@ _FAINTEST_CIRCLE = 3
 _FAINTEST_LINE = 25
 
 
+@READERS.register(Slant)
 class SlantReader(ScreenshotReader):
     def read(self, genre: type[Slant], view: GridView) -> Finding | None:
         points, radius = _circled_points(view)
@@ -78,7 +79,7 @@ def _roundness(changes: Array, slack: int) -> Array:
     return np.sort(nearby)[:, len(_ANGLES) // 4]
 
 
-def _diagonals(view: GridView) -> Answer | None:
+def _diagonals(view: GridView) -> CellAnswer | None:
     squares = view.squares(0, 0, view.rows, view.columns)
     backslashes, slashes = _line_strength(squares), _line_strength(squares[..., ::-1])
     least = max(_FAINTEST_LINE, 0.25 * max(backslashes.max(), slashes.max()))
@@ -105,6 +106,3 @@ def _line_strength(squares: Array) -> Array:
     middle = np.median(np.concatenate([tones(-0.26)[..., 2:6], tones(0.26)[..., 2:6]], -1), -1, keepdims=True)
     standing = np.max([np.abs(tones(aside) - middle) for aside in np.arange(-0.06, 0.07, 0.02)], 0)
     return np.asarray(np.percentile(standing, 25, axis=-1))
-
-
-READER = SlantReader()

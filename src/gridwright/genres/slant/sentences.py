@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from gridwright.genres.slant.layout import Match
-from gridwright.model.board import Literal
 from gridwright.model.geometry import Cell, cells, describe
 from gridwright.model.graphs import loops
+from gridwright.model.layer import Literal
 from gridwright.model.rules import Reason
 from gridwright.model.words import capitalized, counted, listed
 from gridwright.reasoning.deduction.deducer import CONTRADICTION, Account, Facts
@@ -130,7 +130,8 @@ def _account(state: "State", text: str, points: Iterable[int], *more: Reason) ->
 
 
 def _cell(state: "State", literal: Literal) -> Cell:
-    return state.board.cells_of(literal)[0]
+    cell: Cell = state.board.sites_of(literal)[0]
+    return cell
 
 
 def _slant(state: "State", literal: Literal) -> str:

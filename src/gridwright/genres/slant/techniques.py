@@ -8,15 +8,23 @@ from typing import TypeVar
 from gridwright.genres.slant import sentences
 from gridwright.genres.slant.layout import Match, layout_of
 from gridwright.genres.slant.puzzle import Slant
-from gridwright.model.board import Literal
+from gridwright.model.layer import Literal
 from gridwright.puzzle.base import Clue
-from gridwright.reasoning.deduction.deducer import CONTRADICTION, Facts, Level, Technique, TruthDeducer
+from gridwright.reasoning.deduction.deducer import (
+    CONTRADICTION,
+    DEDUCERS,
+    Facts,
+    Level,
+    Technique,
+    TruthDeducer,
+)
 
 T = TypeVar("T")
 
 _BORDER_EXITS = 1 << 20  # a group on the border needs no way out, as if it had no end of them
 
 
+@DEDUCERS.register(Slant)
 class SlantTechniques(TruthDeducer):
     """Keeps the slants, what each clue still needs, and the groups of points that lines have joined."""
 

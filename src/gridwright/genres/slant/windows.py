@@ -5,12 +5,13 @@ from pathlib import Path
 
 from gridwright.genres.slant.geometry import ends
 from gridwright.genres.slant.puzzle import Slant
-from gridwright.model.board import Answer, Value
+from gridwright.model.answers import CellAnswer, Value
 from gridwright.model.geometry import Cell, entries
 from gridwright.model.scene import Disc, GridLines, Line, Scene, Shape, Text
-from gridwright.reasoning.patterns.windows import Clues, NamedClue, Windows
+from gridwright.reasoning.patterns.windows import WINDOWS, Clues, NamedClue, Windows
 
 
+@WINDOWS.register(Slant)
 class SlantWindows(Windows):
     book_file = str(Path(__file__).with_name("patterns.json"))
     book_sizes = ((2, 4), (3, 3))
@@ -22,7 +23,7 @@ class SlantWindows(Windows):
         rows, columns = self.place((self.rows, self.columns))
         return Slant.blank(rows, columns)
 
-    def draw(self, clues: Clues, forced: Answer | None, labels: Mapping[Cell, str]) -> Scene:
+    def draw(self, clues: Clues, forced: CellAnswer | None, labels: Mapping[Cell, str]) -> Scene:
         rows, columns = self.place((self.rows, self.columns))
         shapes: list[Shape] = [GridLines()]
         if self.position != "interior":

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from gridwright.model.board import Answer
+from gridwright.model.answers import CellAnswer
+from gridwright.model.errors import InputError
 from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.parts import Part
 
 if TYPE_CHECKING:
     from gridwright.reading.vision.grids import GridView
@@ -67,7 +69,7 @@ class Finding:
     """By the place of each clue."""
     view: "GridView"
     """The grid whose cells are the puzzle's."""
-    marks: Answer | None = None
+    marks: CellAnswer | None = None
     notes: tuple[str, ...] = ()
     other_layouts: Mapping[str, Puzzle] = field(default_factory=dict)
     """The puzzle with one unclear line read the other way, likeliest first, by the note that would say so."""
@@ -89,7 +91,7 @@ class Finding:
 
 
 class ScreenshotReader:
-    """The `screenshot_reader` part of a genre."""
+    """Finds the puzzles of one genre in an image."""
 
     def read(self, genre: type[Any], view: "GridView") -> Finding | None:
         """The puzzle that a grid shows, or None if it shows none of this genre."""
@@ -98,3 +100,12 @@ class ScreenshotReader:
     def is_plausible(self, puzzle: Any) -> bool:
         """A quick test that every puzzle with an answer passes. It spares the solver most misreadings."""
         return True
+
+
+READERS: Part[ScreenshotReader] = Part("screenshot")
+
+
+def reader_of(genre: type[Puzzle]) -> ScreenshotReader:
+    if (reader := READERS.of(genre)) is None:
+        raise InputError(f"{genre.title} cannot be read from a screenshot")
+    return reader()

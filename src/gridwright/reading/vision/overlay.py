@@ -7,6 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from gridwright.model.answers import cells_in
 from gridwright.model.geometry import Cell, cells, entries
 from gridwright.reading.vision.arrays import Array
 from gridwright.reading.vision.loading import load
@@ -30,7 +31,7 @@ def overlay(screenshot: Screenshot) -> bytes:
         points = (np.array(reading.points) + 0.5) * scale
         font = ImageFont.load_default(max(9, 0.34 * _cell_size(points)))
         _draw_grid(draw, reading, points)
-        for cell, value in entries(reading.entry.answer or ()):
+        for cell, value in entries(cells_in(reading.entry.answer or ())):
             if value is not None:
                 middle = points[cell[0] : cell[0] + 2, cell[1] : cell[1] + 2].mean((0, 1)).tolist()
                 draw.text(middle, str(value), GRID, font, "mm", stroke_width=2, stroke_fill="white")

@@ -9,7 +9,7 @@ from gridwright.model.checker import broken_rules
 from gridwright.model.errors import InputError
 from gridwright.puzzle.base import Puzzle
 from gridwright.reading.vision.cropping import is_cut_off
-from gridwright.reading.vision.findings import Box, Finding
+from gridwright.reading.vision.findings import Box, Finding, reader_of
 from gridwright.reading.vision.grids import GridView, find_grids
 
 _MOST_FAILURES = 25
@@ -45,7 +45,7 @@ def _findings(view: GridView, genres: Sequence[type[Puzzle]]) -> Iterator[Findin
         if max(view.rows, view.columns) > genre.size_limit + 2:  # two more may be boxes for clues
             continue
         try:
-            finding = genre.screenshot_reader.read(genre, view)
+            finding = reader_of(genre).read(genre, view)
         except InputError:  # what it saw is nothing that the genre can express
             continue
         if finding and _is_convincing(finding):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from gridwright.model.board import Literal
+from gridwright.model.layer import Literal
 from gridwright.reasoning.deduction.deducer import CONTRADICTION, Facts
 
 Term: TypeAlias = tuple[Literal, int]

@@ -1,12 +1,13 @@
-"""How far logic can go in a puzzle. This only says when to stop and what not to try; it proves no step."""
+"""The backbone: the values that every answer has. It says when to stop, and proves no step."""
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from gridwright.encoding.formula import facts
-from gridwright.model.board import Board, Literal
-from gridwright.model.constraints import Clause
+from gridwright.constraints.clause import Clause
+from gridwright.model.board import Board
+from gridwright.model.constraint import facts_in
+from gridwright.model.layer import Literal
 from gridwright.model.rules import Family, Rule
 from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.deduction.closure import claims_of
@@ -45,7 +46,7 @@ def _rules(puzzle: Puzzle, known: Iterable[Literal]) -> list[Rule | Family]:
     """The rules, and one more for each value that is known but not given."""
     rules = puzzle.all_rules()
     constraints = [rule.constraint for rule in rules if isinstance(rule, Rule)]
-    given = {puzzle.board.literal(*fact) for fact in facts(puzzle.board, constraints)}
+    given = {puzzle.board.literal(*fact) for fact in facts_in(puzzle.board, constraints)}
     return rules + [Rule("known", Clause([claim]), (), "") for claim in sorted(known) if claim not in given]
 
 
@@ -53,7 +54,7 @@ def _searched(
     board: Board, rules: list[Rule | Family], known: set[Literal]
 ) -> tuple[set[Literal], set[Literal]]:
     """The values that every answer has, and those that the answers met on the way have."""
-    from gridwright.engines.built_in import walked_answers
+    from gridwright.engines.built_in import guessed_fillings
     from gridwright.engines.sat import Sat
 
     possible: set[Literal] = set()
@@ -66,8 +67,8 @@ def _searched(
         possible.update(claims)
         return certain != known
 
-    for answer in islice(walked_answers(board, rules), _WALKED_ANSWERS):
-        if not meet(claims_of(board, answer)):
+    for filling in islice(guessed_fillings(board, rules), _WALKED_ANSWERS):
+        if not meet(claims_of(board, filling.answer)):
             return certain, possible
     with Sat(board, rules) as sat:
         while sat.solve() and meet(claims_of(board, sat.answer())):

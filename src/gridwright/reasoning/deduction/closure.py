@@ -2,17 +2,19 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from gridwright.model.board import Answer, Board, Literal
+from gridwright.model.answers import Answer, values_in
+from gridwright.model.board import Board
 from gridwright.model.geometry import Cell
+from gridwright.model.layer import Literal
 from gridwright.puzzle.base import Clue, Place, Puzzle
-from gridwright.reasoning.deduction.deducer import Deducer, Level
+from gridwright.reasoning.deduction.deducer import DEDUCERS, Deducer, Level
 from gridwright.reasoning.deduction.generic import RuleDeducer
 from gridwright.reasoning.deduction.supposing import ANY_LENGTH, refuted
 
 
 def deducer_for(puzzle: Puzzle, clues: Iterable[Clue] | None = None) -> Deducer:
     """A deducer with some of a puzzle's clues in force: by default, all."""
-    deducer: Deducer = (puzzle.techniques or RuleDeducer)(puzzle)
+    deducer = (DEDUCERS.of(type(puzzle)) or RuleDeducer)(puzzle)
     for clue in puzzle.given_clues() if clues is None else clues:
         deducer.add_clue(clue)
     return deducer
@@ -69,8 +71,8 @@ def claims_of(board: Board, answer: Answer | None) -> set[Literal]:
     """The literal for each filled cell of an answer."""
     if answer is None:
         return set()
-    values = ((cell, answer[cell[0]][cell[1]]) for cell in board.variable_at)
-    return {board.has(cell, value) for cell, value in values if value is not None}
+    shown = ((site, value) for site, value in values_in(answer) if site in board.variable_at)
+    return {board.has(site, value) for site, value in shown if value is not None}
 
 
 def _closed(deducer: Deducer, level: Level, possible: Collection[Literal]) -> Deducer:

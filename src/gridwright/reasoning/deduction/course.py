@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridwright.model.board import Literal
+from gridwright.model.layer import Literal
 from gridwright.reasoning.deduction.backbone import Backbone
 from gridwright.reasoning.deduction.deducer import Account, Deducer, Deduction, Facts, Level, Technique
 from gridwright.reasoning.deduction.premises import Premise

@@ -11,11 +11,12 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self, TypeAlias, TypeVar
 
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.board import Literal
 from gridwright.model.errors import unknown
-from gridwright.model.geometry import Cell
+from gridwright.model.layer import Literal
 from gridwright.model.rules import Reason
+from gridwright.model.sites import Site
 from gridwright.puzzle.base import Clue, Place, Puzzle
+from gridwright.puzzle.parts import Part
 from gridwright.reasoning.deduction.premises import Theory, theory_of
 from gridwright.reasoning.deduction.sentences import statement
 
@@ -51,7 +52,7 @@ class Account(NamedTuple):
     because: Sequence[Reason]
     places: Sequence[Place] = ()
     """The clues to highlight."""
-    focus: Sequence[Cell] | None = None
+    focus: Sequence[Site] | None = None
     """The cells to highlight, where those of `because` are too many."""
 
 
@@ -96,8 +97,8 @@ class Deducer(ABC):
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.board = puzzle, puzzle.board
-        self.open = len(self.board.tiles)
-        """How many variables have no value yet."""
+        self.open = len(self.board.visible)
+        """How many variables of the answer have no value yet."""
         self.broken = False
 
     @abstractmethod
@@ -167,6 +168,9 @@ class Deducer(ABC):
             pass
 
 
+DEDUCERS: Part[Deducer] = Part("techniques")
+
+
 class TruthDeducer(Deducer):
     """A deducer that keeps the truth of every literal."""
 
@@ -178,8 +182,11 @@ class TruthDeducer(Deducer):
     @cached_property
     def claims(self) -> list[list[Literal]]:
         """For each variable, the literal for each of its values."""
-        indexes = range(len(self.board.values))
-        return [[self.board.literal(v, index) for index in indexes] for v in range(len(self.board.tiles))]
+        return [
+            [layer.literal(variable, index) for index in range(len(layer.values))]
+            for layer in self.board.layers
+            for variable in layer.variables
+        ]
 
     def indexes(self) -> list[int | None]:
         truths = ([self.truth[claim] for claim in claims] for claims in self.claims)

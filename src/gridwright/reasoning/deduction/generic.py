@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
+from gridwright.constraints.clause import Clause
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.board import Literal
-from gridwright.model.constraints import Clause
 from gridwright.model.errors import InputError
+from gridwright.model.layer import Literal
 from gridwright.model.rules import expand
 from gridwright.puzzle.base import Clue, Puzzle
 from gridwright.reasoning.deduction import generic_sentences as sentences
@@ -20,7 +20,7 @@ from gridwright.reasoning.deduction.deducer import (
     TruthDeducer,
     drained,
 )
-from gridwright.reasoning.deduction.forcing import Forcer, forcer, literals_of
+from gridwright.reasoning.deduction.forcing import Forcer, forcer
 from gridwright.reasoning.deduction.premises import Premise, premises_of
 from gridwright.reasoning.deduction.supposing import ANY_LENGTH, refuted
 
@@ -39,12 +39,12 @@ class RuleDeducer(TruthDeducer):
         if len(rules) > RULE_LIMIT:
             raise InputError(f"this grid has over {RULE_LIMIT:,} rules, too many to reason about one by one")
         self.premises: list[Premise] = []
-        self.forcers: list[list[Forcer]] = []
+        self.forcers: list[Forcer] = []
         self.watchers: dict[int, tuple[int, ...]] = {}
         """For each Boolean, the premises that speak of it."""
         self.queue: dict[int, None] = {}
         """The premises that may have something new to say."""
-        self.narrowed = dict.fromkeys(range(self.open))
+        self.narrowed = dict.fromkeys(range(len(self.board.tiles)))
         """The variables that may be down to one value."""
         self._add(premises_of(self.board, rules))
 
@@ -61,9 +61,9 @@ class RuleDeducer(TruthDeducer):
         for number, premise in enumerate(premises, len(self.premises)):
             checkpoint()
             self.premises.append(premise)
-            self.forcers.append(list(map(forcer, premise.constraints)))
+            self.forcers.append(forcer(self.board, premise.constraint))
             self.queue[number] = None
-            for boolean in {abs(literal) for part in premise.constraints for literal in literals_of(part)}:
+            for boolean in set(map(abs, premise.constraint.scope(self.board))):
                 added[boolean].append(number)
         # Made anew, because copies share it.
         self.watchers = self.watchers | {b: (*self.watchers.get(b, ()), *more) for b, more in added.items()}
@@ -71,7 +71,7 @@ class RuleDeducer(TruthDeducer):
     def learn(self, literal: Literal) -> None:
         variable, _, claimed = self.board.meaning(literal)
         if claimed and not self.truth[literal]:
-            self.open -= 1
+            self.open -= variable in self.board.visible
             for claim in self.claims[variable]:
                 self._note(claim if claim == literal else -claim)
         elif not claimed:
@@ -97,11 +97,8 @@ class RuleDeducer(TruthDeducer):
         return left if len(left) == 1 and not self.truth[left[0]] else ()
 
     def one_rule(self, premise: int) -> Facts:
-        facts: list[Literal] = []
-        for forced in self.forcers[premise]:
-            if (found := forced(self.truth)) is CONTRADICTION:
-                return found
-            facts += found
+        if (facts := self.forcers[premise](self.truth)) is CONTRADICTION:
+            return facts
         if not facts:
             return ()
         if (distinct := agreed(facts)) is CONTRADICTION:

@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from gridwright.model.board import Literal
-from gridwright.model.constraints import NoLoop, Sum
-from gridwright.model.geometry import describe
+from gridwright.constraints.count import Linear
+from gridwright.constraints.no_loop import NoLoop
+from gridwright.model.layer import Literal
 from gridwright.model.rules import Reason
+from gridwright.model.sites import describe_site
 from gridwright.model.words import capitalized, listed
 from gridwright.reasoning.deduction.deducer import CONTRADICTION, Account, Facts
 from gridwright.reasoning.deduction.forcing import loop_through
@@ -18,9 +19,9 @@ if TYPE_CHECKING:
 
 def last_value(state: "RuleDeducer", variable: int, facts: Facts) -> Account:
     tile = tuple(state.board.tiles[variable])
-    reason = Reason("one value", f"{capitalized(describe(tile[0]))} holds exactly one value.", tile)
+    reason = Reason.at("one value", f"{capitalized(describe_site(tile[0]))} holds exactly one value.", tile)
     if facts is CONTRADICTION:
-        return Account(f"No value is left for {describe(tile[0])}.", [reason])
+        return Account(f"No value is left for {describe_site(tile[0])}.", [reason])
     return Account(f"Every other value is ruled out, so {statement(state.puzzle, facts)}.", [reason])
 
 
@@ -33,8 +34,8 @@ def one_rule(state: "RuleDeducer", premise: int, facts: Facts) -> Account:
 
 def _used_up(state: "RuleDeducer", premise: int, facts: Facts) -> str:
     """Where a sum rules values out, the filled cells that leave no room for them."""
-    match state.premises[premise].constraints:
-        case [Sum() as constraint] if facts is not CONTRADICTION and not _claims(state, facts):
+    match state.premises[premise].constraint:
+        case Linear() as constraint if facts is not CONTRADICTION and not _claims(state, facts):
             if held := _claims(state, [literal for literal in constraint.literals if state.truth[literal]]):
                 return f", and {statement(state.puzzle, held)}"
     return ""
@@ -53,10 +54,10 @@ def two_rules(state: "RuleDeducer", subject: tuple[Literal, int, int], facts: Fa
 
 
 def _reason(state: "RuleDeducer", premise: int, facts: Facts) -> Reason:
-    match state.premises[premise].constraints:
-        case [NoLoop() as constraint]:
+    match state.premises[premise].constraint:
+        case NoLoop() as constraint:
             loop = loop_through(constraint, state.truth, [-literal for literal in facts])
-            return loop_reason(cell for literal in loop for cell in state.board.cells_of(literal))
+            return loop_reason(cell for literal in loop for cell in state.board.sites_of(literal))
     return state.premises[premise].reason()
 
 

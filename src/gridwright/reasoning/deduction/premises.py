@@ -1,21 +1,21 @@
 """Rules cut into pieces that are small enough to give as reasons."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
-from itertools import pairwise
 from typing import NamedTuple
 
-from gridwright.model.board import Board, Literal
-from gridwright.model.constraints import Clause, NoLoop, Path, Runs, Sum
+from gridwright.constraints.clause import Clause
+from gridwright.model.board import Board
+from gridwright.model.constraint import Constraint
 from gridwright.model.geometry import Cell, describe
-from gridwright.model.rules import Reason, Rule, expand
+from gridwright.model.layer import Literal
+from gridwright.model.rules import Reason, Rule, expand, in_parts
 from gridwright.puzzle.base import Place, Puzzle
 
 
 class Premise(NamedTuple):
-    """Constraints that are given as one reason. A loop's reason is found when the loop is."""
+    """A constraint that is given as one reason. That of a global one is found when its fault is."""
 
-    constraints: Sequence[Clause | Sum | Runs | NoLoop]
+    constraint: Constraint
     reason: Callable[[], Reason]
     places: Sequence[Place] = ()
 
@@ -24,7 +24,7 @@ class Theory(NamedTuple):
     """A puzzle part way through, on a board of its own choosing."""
 
     board: Board
-    known: Sequence[Clause | Sum]
+    known: Sequence[Constraint]
     """What holds without need of a reason."""
     premises: Sequence[Premise]
     translate: Callable[[Literal], Literal] = int
@@ -39,28 +39,10 @@ def theory_of(puzzle: Puzzle, facts: Sequence[Literal]) -> Theory:
 
 
 def premises_of(board: Board, rules: Iterable[Rule], places: Sequence[Place] = ()) -> Iterator[Premise]:
-    for rule in rules:
-        if isinstance(rule.constraint, Path):
-            yield from _path_premises(board, rule.constraint)
-        else:
-            yield Premise([rule.constraint], rule.reason, places)
+    return (Premise(rule.constraint, rule.reason, places) for rule in in_parts(board, rules))
 
 
 def loop_reason(cells: Iterable[Cell]) -> Reason:
     cells = sorted(set(cells))
     text = f"The lines in these {len(cells)} cells, from {describe(cells[0])} on, form no loop."
     return Reason("no loop", text, tuple(cells))
-
-
-def _path_premises(board: Board, path: Path) -> Iterator[Premise]:
-    cells = tuple(path.neighbors)
-    for value in board.values:
-        once = Sum([board.has(cell, value) for cell in cells], 1)
-        yield Premise([once], partial(Reason, "once", f"{value} appears once.", cells))
-    for first, second in pairwise(board.values):
-        beside = [
-            Clause([-board.has(cell, here), *[board.has(other, there) for other in near]])
-            for here, there in ((first, second), (second, first))
-            for cell, near in path.neighbors.items()
-        ]
-        yield Premise(beside, partial(Reason, "chain", f"{first} is next to {second}.", cells))

@@ -3,17 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from gridwright.model.board import Literal
-from gridwright.model.geometry import Cell, describe
+from gridwright.model.answers import Value
+from gridwright.model.geometry import describe
+from gridwright.model.layer import Literal
+from gridwright.model.sites import Site, divided
 from gridwright.model.words import listed
 from gridwright.puzzle.base import Puzzle
 
 _MOST_CELLS_NAMED = 6
 
 
-def named(cells: Iterable[Cell]) -> str:
+def named(sites: Iterable[Site]) -> str:
     """`row 1, columns 2 and 3`, or `row 1, column 2 and row 4, column 5`."""
-    cells = sorted(cells)
+    cells, segments = divided(sorted(sites))
+    if segments:
+        *most, last = [*map(describe, cells), *map(str, segments)]
+        return f"{'; '.join(most)} and {last}" if most else last
     rows, columns = (list(dict.fromkeys(cell[axis] + 1 for cell in cells)) for axis in (0, 1))
     if len(cells) > 1 and len(rows) == 1:
         return f"row {rows[0]}, columns {listed(columns)}"
@@ -28,14 +33,14 @@ def named(cells: Iterable[Cell]) -> str:
 def statement(puzzle: Puzzle, facts: Sequence[Literal]) -> str:
     """`row 1, column 2 is 5, and row 1, columns 3 and 4 are not 5`."""
     board = puzzle.board
-    alike: dict[tuple[int, bool], list[Cell]] = defaultdict(list)
+    alike: dict[tuple[Value, bool], list[Site]] = defaultdict(list)
     for literal in facts:
         variable, index, claimed = board.meaning(literal)
-        alike[index, claimed].append(board.tiles[variable][0])
+        alike[board.layer_of(variable).values[index], claimed].append(board.tiles[variable][0])
     clauses = []
-    for (index, claimed), cells in alike.items():
+    for (value, claimed), cells in alike.items():
         verb = ("is" if len(cells) == 1 else "are") + ("" if claimed else " not")
-        clauses.append(f"{named(cells)} {verb} {puzzle.describe_value(board.values[index])}")
+        clauses.append(f"{named(cells)} {verb} {puzzle.describe_value(value)}")
     return ", and ".join(clauses)
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.board import Literal
+from gridwright.model.layer import Literal
 from gridwright.reasoning.deduction.deducer import CONTRADICTION, Deducer, Deduction, Facts
 
 # Short chains are looked for first: they are what a person would find.

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
+from gridwright.constraints.clause import Clause
+from gridwright.constraints.no_loop import NoLoop
 from gridwright.engines.sat import OutOfEffort, Sat
-from gridwright.model.board import Filling, Literal
-from gridwright.model.constraints import Clause, NoLoop
 from gridwright.model.graphs import loops
+from gridwright.model.layer import Literal
 from gridwright.reasoning.deduction.premises import Premise, Theory, loop_reason
 
 # Effort is counted in the solver's propagations.
@@ -48,11 +49,10 @@ class _Prover:
             self._add(premise)
 
     def _add(self, premise: Premise) -> None:
-        match premise.constraints:
-            case [NoLoop() as constraint]:
-                self.loop_rules.append(constraint)
-            case constraints:
-                self.premises.update({self.sat.add_optional(part): premise for part in constraints})
+        if isinstance(premise.constraint, NoLoop):
+            self.loop_rules.append(premise.constraint)
+        else:
+            self.premises[self.sat.add_optional(premise.constraint)] = premise
 
     def core(self, claim: Literal, switches: Sequence[Literal] | None, effort: int) -> list[Literal] | None:
         """Those of some switches, or of all, that prove a claim. None if they do not, within the effort."""
@@ -73,9 +73,9 @@ class _Prover:
 
     def _add_loops(self) -> bool:
         board = self.sat.board
-        filling = Filling(board, self.sat.answer())
+        filling = self.sat.filling()
         found = [loop for rule in self.loop_rules for loop in loops(e for e in rule.edges if filling[e[0]])]
         for loop in found:
-            cells = [cell for literal in loop for cell in board.cells_of(literal)]
-            self._add(Premise([Clause([-literal for literal in loop])], partial(loop_reason, cells)))
+            cells = [cell for literal in loop for cell in board.sites_of(literal)]
+            self._add(Premise(Clause([-literal for literal in loop]), partial(loop_reason, cells)))
         return bool(found)

@@ -4,15 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from gridwright.jobs.clock import OutOfTime
-from gridwright.model.board import Answer, Board, Value
-from gridwright.model.geometry import Cell, describe, entries
+from gridwright.model.answers import Answer, Value, cells_in, setting_of, values_in, with_values
+from gridwright.model.board import Board
+from gridwright.model.geometry import describe
 from gridwright.model.rules import Reason
+from gridwright.model.sites import Site
 from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.deduction.backbone import Backbone, backbone_of
 from gridwright.reasoning.deduction.closure import deducer_for
 from gridwright.reasoning.deduction.course import course
 from gridwright.reasoning.deduction.deducer import Deducer, Level
-from gridwright.reasoning.explanation.mistakes import mistake_step, sound_marks, with_settings
+from gridwright.reasoning.explanation.mistakes import mistake_step, sound_marks
 from gridwright.reasoning.explanation.results import Explanation
 from gridwright.reasoning.explanation.steps import Step, first_placement, step_of
 
@@ -25,13 +27,15 @@ def explain(puzzle: Puzzle, marks: Answer | None = None, *, hint: bool = False) 
     if backbone.verdict == "impossible":
         return found
     marked = {
-        cell: value for cell, value in entries(marks or ()) if value is not None and cell in board.variable_at
+        cell: value
+        for cell, value in values_in(marks or ())
+        if value is not None and cell in board.variable_at
     }
     sound = sound_marks(puzzle, backbone, marked) if marked else {}
     found = replace(
         found,
-        start=with_settings(found.start, [(*cell, value) for cell, value in sound.items()]),
-        mistakes=tuple((*cell, value) for cell, value in marked.items() if cell not in sound),
+        start=with_values(found.start, sound),
+        mistakes=tuple(setting_of(cell, value) for cell, value in marked.items() if cell not in sound),
     )
     if _take_in(deducer, sound) and backbone.verdict == "multiple":
         backbone = backbone_of(deducer)  # the marks may have chosen among the answers
@@ -46,7 +50,7 @@ def explain(puzzle: Puzzle, marks: Answer | None = None, *, hint: bool = False) 
     return replace(found, steps=tuple(steps))
 
 
-def _take_in(deducer: Deducer, marks: Mapping[Cell, Value]) -> bool:
+def _take_in(deducer: Deducer, marks: Mapping[Site, Value]) -> bool:
     """Teach a deducer some marks, and say whether any was news to it."""
     board, indexes = deducer.board, deducer.indexes()
     news = {
@@ -68,8 +72,9 @@ def _steps(deducer: Deducer, backbone: Backbone, begun: Explanation) -> Iterator
         yield step
 
 
-def _half_marked_tiles(board: Board, grid: Answer) -> Iterator[Step]:
-    for tile in board.tiles:
+def _half_marked_tiles(board: Board, answer: Answer) -> Iterator[Step]:
+    grid = cells_in(answer)
+    for tile in board.cell_layer.tiles if board.cell_layer else ():
         marked = {(row, column): value for row, column in tile if (value := grid[row][column]) is not None}
         if 0 < len(marked) < len(tile):
             cell, value = min(marked.items())

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from gridwright.drawing.marks import Mark
 from gridwright.drawing.picture import Picture, picture_of
-from gridwright.model.board import Answer
-from gridwright.model.geometry import Cell
+from gridwright.model.answers import Answer, Setting, site_of
+from gridwright.model.sites import Site
 from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.explanation.mistakes import MISTAKE, with_settings
-from gridwright.reasoning.explanation.steps import Setting, Step
+from gridwright.reasoning.explanation.steps import Step
 
 
 def step_picture(puzzle: Puzzle, grid: Answer, step: Step, reveal: bool = True) -> Picture:
@@ -20,7 +20,7 @@ def step_marks(step: Step, reveal: bool = True) -> list[Mark]:
     """What a step rests on and what it decides. Without `reveal`, the two are not told apart."""
     decided = _cells([*step.sets, *step.rules_out])
     if not reveal:
-        return [Mark("reason", [*step.cells, *decided], step.places)]
+        return [Mark("reason", step.cells + tuple(decided), step.places)]
     reasons = Mark("reason", [cell for cell in step.cells if cell not in decided], step.places)
     return [reasons, Mark("conflict" if step.technique == MISTAKE else "result", decided)]
 
@@ -47,5 +47,5 @@ def chain_marks(chain: Sequence[Step]) -> list[Mark]:
     ]
 
 
-def _cells(settings: Iterable[Setting]) -> list[Cell]:
-    return [(row, column) for row, column, _ in settings]
+def _cells(settings: Iterable[Setting]) -> list[Site]:
+    return list(map(site_of, settings))

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from gridwright.model.board import Answer
+from gridwright.model.answers import Answer, Setting, count_open, site_of
 from gridwright.model.words import counted
+from gridwright.puzzle.answer_json import answer_to_json
 from gridwright.puzzle.base import Puzzle
-from gridwright.puzzle.documents import answer_to_json
 from gridwright.reasoning.deduction.deducer import Level
 from gridwright.reasoning.deduction.sentences import named
 from gridwright.reasoning.explanation.mistakes import MISTAKE, with_settings
-from gridwright.reasoning.explanation.steps import Setting, Step
+from gridwright.reasoning.explanation.steps import Step
 from gridwright.reasoning.result import Result, Status, name_of
 
 if TYPE_CHECKING:
@@ -106,19 +106,19 @@ class Explanation(Result):
         """What a whole explanation does about mistakes, if there are any."""
         if self.is_hint or not self.mistakes:
             return ""
-        return f"The steps go on with what is wrong rubbed out: {named(mark[:2] for mark in self.mistakes)}."
+        return f"The steps go on with what is wrong rubbed out: {named(map(site_of, self.mistakes))}."
 
     def ending(self) -> str:
         """Where the steps leave the puzzle, or nothing after a hint."""
-        still_open = sum(row.count(None) for row in self.grid_after())
+        still_open, noun = count_open(self.grid_after()), self.puzzle.board.site_noun
         if self.verdict == "impossible":
             return "This puzzle has no answer, so there is nothing to explain. `solve` looks for the typo."
         if self.out_of_time:
-            return f"Out of time, with {counted(still_open, 'cell')} open; raise --time-limit."
+            return f"Out of time, with {counted(still_open, noun)} open; raise --time-limit."
         if self.is_hint and self.steps:
             return ""
         if still_open:
-            cells = "the open cell" if still_open == 1 else f"each of the {still_open:,} open cells"
+            cells = f"the open {noun}" if still_open == 1 else f"each of the {still_open:,} open {noun}s"
             return f"Logic goes no further: the puzzle has more than one answer, and they differ in {cells}."
         return "That fills the grid." if self.steps else "The grid is already full, and right."
 

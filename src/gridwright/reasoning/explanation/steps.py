@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
-from gridwright.model.board import Value
-from gridwright.model.geometry import Cell
+from gridwright.model.answers import Setting, setting_of
 from gridwright.model.rules import Reason
+from gridwright.model.sites import Site
 from gridwright.model.words import counted
 from gridwright.puzzle.base import Place
 from gridwright.reasoning.deduction.course import CORE, SUPPOSITION
@@ -15,9 +15,6 @@ from gridwright.reasoning.deduction.sentences import as_clause
 from gridwright.reasoning.deduction.supposing import follow, replayed, trimmed
 
 T = TypeVar("T")
-
-Setting: TypeAlias = tuple[int, int, Value]
-"""A row, a column and a value."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +27,7 @@ class Step:
     because: tuple[Reason, ...]
     sets: tuple[Setting, ...] = ()
     rules_out: tuple[Setting, ...] = ()
-    cells: tuple[Cell, ...] = ()
+    cells: tuple[Site, ...] = ()
     """Where to look."""
     places: tuple[Place, ...] = ()
     """The clues to look at."""
@@ -58,7 +55,7 @@ def step_of(deducer: Deducer, deduction: Deduction) -> Step:
     """Word a deduction that the deducer has not applied yet."""
     technique, subject, facts = deduction
     text, because, places, focus = technique.word(deducer, subject, facts)
-    cells = _distinct(focus or (cell for reason in because for cell in reason.cells))
+    cells = _distinct(focus or (cell for reason in because for cell in reason.sites))
     sets, rules_out = _settings(deducer, facts)
     step = Step(
         technique.name, str(technique.level), text, tuple(because), sets, rules_out, cells, _distinct(places)
@@ -120,7 +117,9 @@ def _settings(deducer: Deducer, facts: Facts) -> tuple[tuple[Setting, ...], tupl
     board = deducer.board
     found: dict[bool, list[Setting]] = {True: [], False: []}
     for variable, index, claimed in map(board.meaning, () if facts is CONTRADICTION else facts):
-        found[claimed] += [(*cell, board.values[index]) for cell in board.tiles[variable]]
+        if variable in board.visible:
+            value = board.layer_of(variable).values[index]
+            found[claimed] += [setting_of(site, value) for site in board.tiles[variable]]
     return tuple(found[True]), tuple(found[False])
 
 

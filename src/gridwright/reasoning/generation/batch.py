@@ -8,7 +8,7 @@ from functools import partial
 from gridwright.jobs.batches import run_batch
 from gridwright.jobs.clock import OutOfTime, limited_to
 from gridwright.jobs.seeds import seeds_from
-from gridwright.model.board import Answer
+from gridwright.model.answers import Answer
 from gridwright.model.words import counted
 from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.generation.loop import NotFound, generate_puzzle

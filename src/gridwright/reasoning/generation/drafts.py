@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Generic, TypeAlias, TypeVar
 
+from gridwright.constraints.clause import Clause
 from gridwright.engines.sat import OutOfEffort, Sat
-from gridwright.model.board import Answer
-from gridwright.model.constraints import Clause
+from gridwright.model.answers import Answer
 from gridwright.model.geometry import Cell
 from gridwright.puzzle.base import Place, Puzzle
 from gridwright.reasoning.deduction.closure import claims_of, needless_clues, solves
@@ -112,7 +112,7 @@ def spot_of(puzzle: Puzzle, at: Place) -> Cell:
     first, second = at
     if isinstance(first, int):
         return first, second
-    cells = puzzle.clue_rule(at, puzzle.clue_options(at)[0]).cells
+    cells = puzzle.clue_rule(at, next(iter(puzzle.clue_options(at)), ())).reason().cells
     return cells[len(cells) // 2]
 
 

@@ -122,7 +122,7 @@ def _bottleneck(version: Version) -> _Bottleneck:
     while deducer.open and narrowest.ease:
         wrong = list(refuted(deducer, deducer.suppositions(), true, ANY_LENGTH))
         if (ease := len(wrong) / deducer.open) < narrowest.ease:
-            narrowest = _Bottleneck(ease, [deducer.board.cells_of(literal)[0] for literal in wrong])
+            narrowest = _Bottleneck(ease, [deducer.board.sites_of(literal)[0] for literal in wrong])
         for literal in wrong:
             if literal in deducer.suppositions():
                 deducer.learn(-literal)

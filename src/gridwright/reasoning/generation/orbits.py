@@ -2,9 +2,9 @@
 
 from gridwright.model.errors import InputError, unknown
 from gridwright.model.geometry import Cell
+from gridwright.model.symmetry import SYMMETRIES, Symmetry
 from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.generation.drafts import Group
-from gridwright.reasoning.symmetry import SYMMETRIES, Symmetry
 
 KINDS = {
     "rotational": [Symmetry(True, True)],

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
-from gridwright.model.board import Answer
+from gridwright.model.answers import Answer
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Grid
 from gridwright.model.scene import Mosaic, Scene

@@ -6,16 +6,20 @@ from random import Random
 from typing import Any, ClassVar
 
 from gridwright.engines.sat import OutOfEffort, Sat
-from gridwright.jobs.clock import checkpoint
-from gridwright.model.board import Answer, Filling, Literal
-from gridwright.model.errors import InputError, unknown
+from gridwright.jobs.clock import in_time
+from gridwright.model.answers import Answer, cells_in
+from gridwright.model.errors import GenreError, InputError, unknown
+from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell, Grid
+from gridwright.model.layer import Literal
+from gridwright.model.symmetry import SYMMETRIES
 from gridwright.puzzle.base import Place, Puzzle
+from gridwright.puzzle.parts import Part
+from gridwright.reasoning.audit import shaped_by_clues
 from gridwright.reasoning.deduction.deducer import Level
 from gridwright.reasoning.generation.drafts import ClueDraft, Draft
 from gridwright.reasoning.generation.orbits import orbits
 from gridwright.reasoning.generation.request import Request
-from gridwright.reasoning.symmetry import SYMMETRIES
 
 _GUESS_EFFORT = 100_000
 _MOST_GUESSES = 100
@@ -46,7 +50,10 @@ class Setter:
         """Random answers, each with enough hints for `level` where that can be had."""
         while True:
             answer, shuffled = self.answer(rng), rng.sample(self.groups, len(self.groups))
-            yield ClueDraft(self.blank, answer, self.clues(answer), shuffled)
+            clues = self.clues(answer)
+            if type(self) is Setter and (shaped := shaped_by_clues(self.blank.with_clues(clues))):
+                raise GenreError(f"{shaped} of {self.blank.title} depends on a clue that can be removed")
+            yield ClueDraft(self.blank, answer, clues, shuffled)
 
     def nudged(self, draft: Draft[Any], cell: Cell) -> Draft[Any]:
         """The draft with its answer changed at a cell, where the genre has such a small change."""
@@ -55,7 +62,7 @@ class Setter:
     def answer(self, rng: Random) -> Answer:
         """A random answer that obeys the rules: some cells are guessed, and the solver fills the rest."""
         board = self.blank.board
-        wishes = [board.literal(v, rng.randrange(len(board.values))) for v in range(len(board.tiles))]
+        wishes = [board.literal(v, rng.randrange(len(board.layer_of(v).values))) for v in board.visible]
         with Sat(board, self.blank.rules()) as sat:
             sat.prefer(wishes)
             if not sat.solve():
@@ -69,17 +76,21 @@ class Setter:
                         granted.append(wish)
         return answer
 
-    def clues(self, answer: Answer) -> dict[Place, int]:
-        """A clue that the answer obeys, at each place that has one."""
-        blank, filling = self.blank, Filling(self.blank.board, answer)
-        clues = {}
-        for at in blank.clue_places():
-            checkpoint()
-            for value in blank.clue_options(at):
-                if not any(blank.clue_rule(at, value).constraint.faults(filling)):
-                    clues[at] = value
-                    break
-        return clues
+    def clues(self, answer: Answer) -> dict[Place, Any]:
+        """A clue that the answer obeys, at each place."""
+        filling = Filling(self.blank.board, answer)
+        return {at: self._clue(at, filling) for at in in_time(self.blank.clue_places())}
+
+    def _clue(self, at: Place, filling: Filling) -> Any:
+        blank = self.blank
+        options = blank.clue_options(at) or [blank.clue_rule(at, ()).constraint.measure(filling)]
+        for value in options:
+            if not any(blank.clue_rule(at, value).constraint.faults(filling)):
+                return value
+        raise GenreError(
+            f"the options for {blank.describe_place(at)} miss a value: "
+            f"an answer that obeys the rules of {blank.title} fits none of them"
+        )
 
     @classmethod
     def symmetric_copies(cls, puzzle: Puzzle, answer: Answer) -> Iterator[Hashable]:
@@ -87,8 +98,11 @@ class Setter:
         fields = [getattr(puzzle, name) for name in puzzle.field_names()]
         grids: list[Grid[Any]] = [field for field in fields if is_grid(field)]
         if len(grids) < len(fields):
-            grids.append(answer)  # it stands for the lines' clues, which cannot be turned unseen
+            grids.append(cells_in(answer))  # it stands for the lines' clues, which cannot be turned unseen
         return (tuple(map(turn.grid, grids)) for turn in SYMMETRIES)
+
+
+SETTERS: Part[Setter] = Part("setter")
 
 
 def is_grid(field: Any) -> bool:
@@ -98,5 +112,4 @@ def is_grid(field: Any) -> bool:
 def setter_of(genre: type[Puzzle]) -> type[Setter]:
     if not genre.clue_fields:
         raise InputError(f"{genre.title} has no clues, so it has no puzzles to generate")
-    setter: type[Setter] = genre.setter or Setter
-    return setter
+    return SETTERS.of(genre) or Setter

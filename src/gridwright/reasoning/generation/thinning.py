@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from gridwright.model.geometry import Cell
-from gridwright.reasoning.deduction.deducer import Level
+from gridwright.reasoning.deduction.deducer import DEDUCERS, Level
 from gridwright.reasoning.generation.drafts import FEWEST_JUDGED, Draft
 from gridwright.reasoning.generation.setter import Setter
 
@@ -27,7 +27,7 @@ class Version:
 
 def thinned(setter: Setter, draft: Draft[Any], level: Level) -> Version:
     """Remove hints in order: most by quick deductions, and then those that only `level` can spare."""
-    if level > Level.EASY and setter.blank.techniques is None:
+    if level > Level.EASY and DEDUCERS.of(setter.request.genre) is None:
         return _thinned_then_eased(draft, level)
     waiting = draft.needed([], draft.start, min(level, Level.MEDIUM))
     kept: list[Any] = []

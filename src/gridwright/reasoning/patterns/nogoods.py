@@ -10,9 +10,12 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from gridwright.encoding.reach import members
-from gridwright.model.board import Answer, Board, Filling, Value
-from gridwright.model.constraints import Edge, NoLoop
+from gridwright.algorithms.reach import members
+from gridwright.constraints.no_loop import NoLoop
+from gridwright.model.answers import CellAnswer, Value
+from gridwright.model.board import Board
+from gridwright.model.encoder import Edge
+from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell
 from gridwright.model.rules import Rule, expand
 from gridwright.reasoning.patterns.windows import Windows
@@ -40,13 +43,15 @@ def values_of(board: Board, facts: int) -> dict[Cell, Value]:
     return {board.tiles[bit // 2][0]: board.values[bit % 2] for bit in members(facts)}
 
 
-def facts_of(board: Board, answer: Answer) -> int:
+def facts_of(board: Board, answer: CellAnswer) -> int:
     indexes = Filling(board, answer).indexes
     return sum(1 << 2 * variable + index for variable, index in enumerate(indexes) if index is not None)
 
 
-def answer_of(board: Board, facts: int) -> Answer:
-    return board.answer([(None, 0, 1)[facts >> 2 * variable & 3] for variable in range(len(board.tiles))])
+def answer_of(board: Board, facts: int) -> CellAnswer:
+    return board.cell_answer(
+        [(None, 0, 1)[facts >> 2 * variable & 3] for variable in range(len(board.tiles))]
+    )
 
 
 @lru_cache(maxsize=64)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from gridwright.model.board import Answer
+from gridwright.model.answers import CellAnswer
 from gridwright.reasoning.patterns.windows import Clues, Windows
 from gridwright.reasoning.patterns.wording import ProofLine, cell_letters, proof_lines
 
@@ -19,7 +19,7 @@ class Pattern:
 
     windows: Windows
     clues: Clues
-    forced: Answer | None
+    forced: CellAnswer | None
     """The cells around the clues, with None for each that stays open. None if the clues are impossible."""
     depth: int
     """How many values must be supposed at once to prove it."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
-from gridwright.encoding.reach import members
+from gridwright.algorithms.reach import members
 from gridwright.model.geometry import entries
 from gridwright.reasoning.patterns.nogoods import Nogood, nogoods_of, opposites
 from gridwright.reasoning.patterns.windows import Clues, Windows

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, NamedTuple, TypeAlias
 
-from gridwright.model.board import Answer, Value
+from gridwright.model.answers import CellAnswer, Value
 from gridwright.model.errors import InputError, quoted, unknown
 from gridwright.model.geometry import Cell, Grid, cells
 from gridwright.model.scene import Scene
+from gridwright.model.symmetry import SYMMETRIES, Symmetry
 from gridwright.puzzle.base import Puzzle
-from gridwright.reasoning.symmetry import SYMMETRIES, Symmetry
+from gridwright.puzzle.parts import Part
 
 POSITIONS = ("interior", "edge", "corner")
 """An edge window lies along the top of the grid, and a corner window at its top left."""
@@ -61,7 +62,7 @@ class Windows(ABC):
         """The place in the blank puzzle of a row and column of the window."""
 
     @abstractmethod
-    def draw(self, clues: Clues, forced: Answer | None, labels: Mapping[Cell, str]) -> Scene:
+    def draw(self, clues: Clues, forced: CellAnswer | None, labels: Mapping[Cell, str]) -> Scene:
         """The window with its clues, and a small label in some cells."""
 
     @abstractmethod
@@ -101,6 +102,9 @@ class Windows(ABC):
         return fitting
 
 
+WINDOWS: Part[Windows] = Part("windows")
+
+
 def window_size(window: object) -> tuple[int, int]:
     """Rows and columns, from a pair or from text such as "2x3"."""
     text = "x".join(map(str, window)) if isinstance(window, tuple | list) else str(window)
@@ -110,7 +114,6 @@ def window_size(window: object) -> tuple[int, int]:
 
 
 def windows_of(genre: type[Puzzle]) -> type[Windows]:
-    if genre.windows is None:
+    if (windows := WINDOWS.of(genre)) is None:
         raise InputError(f"{genre.title} has no windows in which to look for patterns")
-    windows: type[Windows] = genre.windows
     return windows

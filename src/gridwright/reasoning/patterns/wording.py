@@ -5,7 +5,8 @@ from itertools import groupby
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from gridwright.model.board import Answer, Board
+from gridwright.model.answers import CellAnswer
+from gridwright.model.board import Board
 from gridwright.model.geometry import Cell, entries
 from gridwright.model.words import capitalized, listed
 from gridwright.reasoning.patterns.nogoods import Nogood, facts_of, opposites, values_of
@@ -25,7 +26,7 @@ def cell_letters(board: Board) -> dict[Cell, str]:
     return dict(zip(board.variable_at, ascii_uppercase, strict=False))
 
 
-def proof_lines(windows: Windows, clues: Clues, forced: Answer | None) -> tuple[ProofLine, ...]:
+def proof_lines(windows: Windows, clues: Clues, forced: CellAnswer | None) -> tuple[ProofLine, ...]:
     goal = CONTRADICTION if forced is None else facts_of(windows.blank.board, forced)
     _, proof = Prover(windows, clues).prove(goal)
     lines = list(_Narrator(windows, clues).lines(trimmed(proof, goal)[0], 0))

@@ -24,6 +24,7 @@ from gridwright.reading.sources import EXAMPLE
 from gridwright.reasoning.deduction.deducer import Level
 from gridwright.reasoning.generation import orbits
 from gridwright.reasoning.generation.setter import setter_of
+from gridwright.reasoning.patterns.windows import WINDOWS
 from gridwright.web.tasks.documents import Document
 from gridwright.web.tasks.pictures import inline
 
@@ -65,7 +66,7 @@ def _genre(genre: type[Puzzle]) -> Document:
         "instructions": genre.instructions,
         "limit": genre.size_limit,
         "example": _example(EXAMPLE + genre.genre) if genre.genre in example_names() else None,
-        "has_patterns": genre.windows is not None,
+        "has_patterns": WINDOWS.of(genre) is not None,
         "can_be_set": bool(genre.clue_fields),
     }
     if not genre.clue_fields:

@@ -7,7 +7,7 @@ from gridwright.colors.painting import Painting
 from gridwright.colors.parsing import parse_rules
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import RuleSet
-from gridwright.model.checker import is_complete
+from gridwright.model.answers import is_complete
 from gridwright.model.errors import InputError
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry, entry_from_json

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from gridwright.api.generating import whole_number
-from gridwright.model.board import HOLE
+from gridwright.model.answers import HOLE
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import SIDES, Cell, cells, describe, grid_of, shifted
 from gridwright.model.validation import require_size

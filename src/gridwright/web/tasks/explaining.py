@@ -22,7 +22,7 @@ def hint(grid: Document) -> Document:
         "where": marks_to_json(step_marks(step, reveal=False)),
         "why": [reason.text for reason in step.because[:_MOST_RULES]],
         "what": _step(step),
-        "erases": [[row, column] for row, column, _ in step.rules_out] if found.mistakes else [],
+        "erases": [setting[:2] for setting in step.rules_out] if found.mistakes else [],
     }
 
 

@@ -6,7 +6,7 @@ from gridwright.api.explaining import explain
 from gridwright.api.studying import replay
 from gridwright.colors.drawing import Look
 from gridwright.drawing.picture import Picture, picture_of
-from gridwright.model.checker import is_complete
+from gridwright.model.answers import is_complete
 from gridwright.reasoning.checking import check_answer
 from gridwright.web.dispatch import Reply
 from gridwright.web.tasks.documents import Document, entry_in, painting_in

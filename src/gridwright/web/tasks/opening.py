@@ -11,7 +11,7 @@ from gridwright.api import generating
 from gridwright.api.reading import stream_content
 from gridwright.api.screenshots import read_screenshot
 from gridwright.colors.puzzle import ColorGrid
-from gridwright.model.checker import is_complete
+from gridwright.model.answers import is_complete
 from gridwright.model.errors import InputError
 from gridwright.puzzle.documents import Entry
 from gridwright.reading.images import text_in

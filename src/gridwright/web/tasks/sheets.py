@@ -4,9 +4,9 @@ from contextlib import suppress
 from urllib.parse import quote
 
 from gridwright.api.convert import MODELS, converted, formats_of
-from gridwright.encoding.formula import facts
-from gridwright.model.board import Answer, Value
-from gridwright.model.constraints import Path
+from gridwright.constraints.path import Path
+from gridwright.model.answers import CellAnswer, Value, cells_in
+from gridwright.model.constraint import facts_in
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import entries, grid_of
 from gridwright.model.rules import Rule
@@ -35,7 +35,7 @@ def sheet_of(entry: Entry) -> Document:
         "variables": grid_of(board.rows, board.columns, board.variable_at.get),
         "has_blank": blank_value(puzzle) is not None,
         "givens": givens,
-        "answer": givens if entry.answer is None else _over(givens, entry.answer),
+        "answer": givens if entry.answer is None else _over(givens, cells_in(entry.answer)),
         "is_path": any(
             isinstance(rule, Rule) and isinstance(rule.constraint, Path) for rule in puzzle.rules()
         ),
@@ -52,14 +52,14 @@ def blank_value(puzzle: Puzzle) -> Value | None:
     return next((value for value in puzzle.board.values if isinstance(value, str) and is_blank(value)), None)
 
 
-def _givens(puzzle: Puzzle) -> Answer:
+def _givens(puzzle: Puzzle) -> CellAnswer:
     """The cells whose values the clues state outright. The player cannot change them."""
     board = puzzle.board
-    stated = dict(facts(board, (puzzle.clue_rule(*clue).constraint for clue in puzzle.given_clues())))
-    return board.answer([stated.get(variable) for variable in range(len(board.tiles))])
+    stated = dict(facts_in(board, (puzzle.clue_rule(*clue).constraint for clue in puzzle.given_clues())))
+    return board.cell_answer([stated.get(variable) for variable in range(len(board.tiles))])
 
 
-def _over(givens: Answer, marks: Answer) -> Answer:
+def _over(givens: CellAnswer, marks: CellAnswer) -> CellAnswer:
     fixed = {cell: given for cell, given in entries(givens) if given is not None}
     return grid_of(len(marks), len(marks[0]), lambda cell: fixed.get(cell, marks[cell[0]][cell[1]]))
 

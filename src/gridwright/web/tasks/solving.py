@@ -5,7 +5,9 @@ from contextlib import suppress
 from gridwright.api import solving
 from gridwright.drawing.marks import Mark
 from gridwright.jobs.clock import OutOfTime, limited_to
-from gridwright.model.geometry import Cell, entries
+from gridwright.model.answers import cells_in, count_open
+from gridwright.model.geometry import entries
+from gridwright.model.sites import Site
 from gridwright.reasoning.checking import Check, check_answer
 from gridwright.reasoning.deduction.backbone import backbone_of
 from gridwright.reasoning.deduction.closure import deducer_for
@@ -41,14 +43,14 @@ def check(grid: Document) -> Document:
     found = solving.check(entry_in(grid))
     return {
         "is_solved": not found.broken and (found.complete or _is_solved_by_blanks(found)),
-        "open": sum(row.count(None) for row in found.answer),
+        "open": count_open(found.answer),
         "broken": [reason.text for reason in found.broken[:_MOST_LISTED]],
         "wrong": None if found.broken or found.complete else _wrong_cells(found),
         "marks": marks_to_json(found.pictures()[0].marks),
     }
 
 
-def _open_cells(solution: Solution) -> tuple[list[Cell], bool]:
+def _open_cells(solution: Solution) -> tuple[list[Site], bool]:
     """The cells in which answers differ, and whether those are all; in a hurry, only two are compared."""
     board = solution.puzzle.board
     with suppress(OutOfTime), limited_to(_PATIENCE):
@@ -61,7 +63,9 @@ def _is_solved_by_blanks(found: Check) -> bool:
     """Where one value is that of an empty cell, a player need not mark it."""
     if (blank := blank_value(found.puzzle)) is None:
         return False
-    filled = tuple(tuple(blank if value is None else value for value in row) for row in found.answer)
+    filled = tuple(
+        tuple(blank if value is None else value for value in row) for row in cells_in(found.answer)
+    )
     return not check_answer(found.puzzle, filled).broken
 
 
@@ -71,5 +75,6 @@ def _wrong_cells(found: Check) -> int | None:
     if solution.verdict != "unique" or solution.answer is None:
         return None
     return sum(
-        found.answer[row][column] not in (None, value) for (row, column), value in entries(solution.answer)
+        cells_in(found.answer)[row][column] not in (None, value)
+        for (row, column), value in entries(cells_in(solution.answer))
     )

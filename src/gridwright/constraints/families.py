@@ -4,8 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from gridwright.model.board import Board, Filling
-from gridwright.model.constraints import Clause, Sum
+from gridwright.constraints.clause import Clause
+from gridwright.constraints.count import Sum
+from gridwright.model.answers import cells_in
+from gridwright.model.board import Board
+from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell, Offset, cells, describe, shifted
 from gridwright.model.rules import Family, Rule
 from gridwright.model.words import counted
@@ -36,7 +39,7 @@ class Quotas(Family):
                 yield self.rule(board, group, index)
 
     def suspects(self, filling: Filling) -> Iterator[Rule]:
-        board, answer = filling.board, filling.answer
+        board, answer = filling.board, cells_in(filling.answer)
         for group, members in enumerate(self.groups):
             found = Counter([answer[row][column] for row, column in members])
             for index, count in enumerate(self.counts[group]):

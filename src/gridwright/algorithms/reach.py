@@ -1,11 +1,11 @@
 """Where each value of a path can stand, judged by distance and parity. Sets of cells are bit masks."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.board import Board
-from gridwright.model.constraints import Path
+from gridwright.model.geometry import Cell
 
 
 def members(mask: int) -> Iterator[int]:
@@ -18,10 +18,10 @@ def members(mask: int) -> Iterator[int]:
 class Reach:
     """A path's graph, with bit `v` standing for the cell of variable `v`."""
 
-    def __init__(self, board: Board, path: Path) -> None:
+    def __init__(self, board: Board, neighbors: Mapping[Cell, Sequence[Cell]]) -> None:
         at = board.variable_at
         self.length = len(board.values)
-        self.neighbors = {at[cell]: [at[other] for other in near] for cell, near in path.neighbors.items()}
+        self.neighbors = {at[cell]: [at[other] for other in near] for cell, near in neighbors.items()}
         self.everywhere = sum(1 << variable for variable in self.neighbors)
         # A grid has few distinct jumps between neighbors, so a whole set moves in a few shifts.
         jumps: dict[int, int] = defaultdict(int)

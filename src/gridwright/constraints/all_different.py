@@ -1,0 +1,64 @@
+"""Variables that share no value."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from gridwright.constraints.count import Count
+from gridwright.model.answers import Value
+from gridwright.model.board import Board
+from gridwright.model.constraint import Constraint, Fault, Part
+from gridwright.model.encoder import Encoder
+from gridwright.model.filling import Filling
+from gridwright.model.layer import Literal, Variable
+from gridwright.model.sites import describe_site
+from gridwright.model.words import capitalized, listed
+
+
+@dataclass(frozen=True, slots=True)
+class AllDifferent(Constraint):
+    """No two of the variables have the same value."""
+
+    variables: Sequence[Variable]
+
+    def scope(self, board: Board) -> list[Literal]:
+        return [literal for variable in self.variables for literal in variable.values()]
+
+    def faults(self, filling: Filling) -> Iterator[Fault]:
+        held = defaultdict(list)
+        for variable in self.variables:
+            for value, literal in variable.items():
+                if filling[literal]:
+                    held[value].append(filling.board.sites_of(literal)[0])
+        for value, sites in held.items():
+            if len(sites) > 1:
+                yield Fault(f"{value} stands at {listed(map(describe_site, sites))}.", sites)
+
+    def claims(self) -> dict[Value, list[Literal]]:
+        """For each value, the literals that would use it."""
+        claims = defaultdict(list)
+        for variable in self.variables:
+            for value, literal in variable.items():
+                claims[value].append(literal)
+        return claims
+
+    def encode(self, encoder: Encoder) -> None:
+        """Each value is used at most once; with no value to spare, exactly once."""
+        claims = self.claims()
+        if len(claims) < len(self.variables):  # a solver would take an age to count the pigeons
+            encoder.clauses([[]])
+        for literals in claims.values():
+            encoder.linear(encoder.booleans(literals), int(len(claims) == len(self.variables)), 1)
+
+    def parts(self, board: Board, area: str) -> Iterator[Part]:
+        claims = self.claims()
+        for value, literals in claims.items():
+            sites = [site for literal in literals for site in board.sites_of(literal)]
+            if len(claims) == len(self.variables):
+                yield Part(
+                    "", Count(literals, exactly=1), sites, capitalized(f"{area} has exactly one {value}.")
+                )
+            else:
+                yield Part(
+                    "", Count(literals, at_most=1), sites, capitalized(f"{area} has at most one {value}.")
+                )

@@ -1,0 +1,194 @@
+"""Islands: connected groups that each hold one root, and the size of the island around a root."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from gridwright.algorithms.flood import distances
+from gridwright.constraints.connected import fence_of, pockets_in
+from gridwright.constraints.count import miscount
+from gridwright.jobs.clock import checkpoint
+from gridwright.model.board import Board
+from gridwright.model.constraint import Constraint, Fault
+from gridwright.model.encoder import Boolean, Encoder
+from gridwright.model.filling import Filling
+from gridwright.model.geometry import Cell, describe
+from gridwright.model.graphs import Graph, group_of, groups
+from gridwright.model.layer import Literal
+
+_LARGEST_WITH_DEPTHS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class IslandSize(Constraint):
+    """The root is present, and its connected group has exactly `size` cells."""
+
+    graph: Graph
+    root: Cell
+    size: int
+
+    def scope(self, board: Board) -> list[Literal]:
+        literals, neighbors = self.graph
+        return [literals[cell] for cell in distances([self.root], neighbors.__getitem__, literals, self.size)]
+
+    def faults(self, filling: Filling) -> Iterator[Fault]:
+        literals, neighbors = self.graph
+        if filling[literals[self.root]] is False:
+            yield Fault("This answer has none.", [self.root])
+            return
+        sure = group_of(self.root, neighbors, lambda cell: filling[literals[cell]])
+        room = group_of(self.root, neighbors, lambda cell: filling[literals[cell]] is not False)
+        for fault in miscount((self.size, self.size), len(sure), len(room)):
+            yield fault._replace(sites=sorted(sure if len(sure) > self.size else room))
+
+    def encode(self, encoder: Encoder) -> None:
+        """A Boolean for each cell within reach: that it belongs to this island."""
+        literals, neighbors = self.graph
+        member, clauses = self.members(encoder), []
+        for cell, boolean in member.items():
+            clauses.append([-boolean, encoder.boolean(literals[cell])])
+            for other in neighbors[cell]:
+                clauses.append(
+                    [-boolean, -encoder.boolean(literals[other]), member.get(other, -encoder.true)]
+                )
+        encoder.clauses(clauses)
+        encoder.linear(list(member.values()), self.size, self.size)
+        if self.size <= _LARGEST_WITH_DEPTHS:
+            self._encode_depths(encoder, member)
+        else:
+            encoder.connected(member, neighbors, [self.root])
+
+    def members(self, encoder: Encoder) -> dict[Cell, Boolean]:
+        """`Islands` builds on the same Booleans."""
+        return encoder.shared(
+            (IslandSize, id(self.graph), self.root, self.size),
+            lambda: {
+                cell: encoder.fresh() if steps else encoder.true
+                for cell, steps in self._reach(encoder).items()
+            },
+        )
+
+    def _reach(self, encoder: Encoder) -> dict[Cell, int]:
+        """The cells that the island could hold, each with its distance from the root."""
+        literals, neighbors = self.graph
+        claims = encoder.shared((Islands, id(self.graph)), lambda: _claims(self.graph, encoder))
+
+        def steps_from(cell: Cell) -> list[Cell]:
+            return [other for other in neighbors[cell] if claims.get(other, self.root) == self.root]
+
+        return distances([self.root], steps_from, literals, self.size - 1)
+
+    def _encode_depths(self, encoder: Encoder, member: Mapping[Cell, Boolean]) -> None:
+        """A small island is unrolled: a Boolean for "so many steps lead here from the root, or fewer"."""
+        neighbors, reach = self.graph.neighbors, self._reach(encoder)
+        within = {self.root: encoder.true}
+        for depth in range(1, self.size):
+            before, within = within, dict(within)
+            for cell, steps in reach.items():
+                if 0 < steps <= depth and any(
+                    o in before and (depth - 1 - reach[o]) % 2 == 0 for o in neighbors[cell]
+                ):
+                    ways = [before[other] for other in neighbors[cell] if other in before]
+                    if encoder.true in ways:
+                        within[cell] = member[cell]
+                        continue
+                    here = within[cell] = encoder.fresh()
+                    encoder.clauses(
+                        [
+                            [-here, member[cell]],
+                            [-here, *ways],
+                            *[[here, -member[cell], -way] for way in ways],
+                        ]
+                    )
+        encoder.clauses([-member[cell], here] for cell, here in within.items() if here != member[cell])
+
+
+@dataclass(frozen=True, slots=True)
+class Islands(Constraint):
+    """Each root is present, and each connected group of present cells holds exactly one root."""
+
+    graph: Graph
+    roots: Sequence[Cell]
+
+    is_global = True
+    leans_on_clues = True
+
+    def scope(self, board: Board) -> Iterable[Literal]:
+        return self.graph.literals.values()
+
+    def faults(self, filling: Filling) -> Iterator[Fault]:
+        (literals, neighbors), roots = self.graph, set(self.roots)
+        for root in self.roots:
+            if filling[literals[root]] is False:
+                lesson = f"The clue at {describe(root)} is on an island."
+                yield Fault(f"The clue at {describe(root)} is on none.", [root], [-literals[root]], lesson)
+        for island in groups((cell for cell in literals if filling[literals[cell]]), neighbors):
+            if len(found := sorted(roots.intersection(island))) > 1:
+                clues = f"The clues at {describe(found[0])} and {describe(found[1])}"
+                nogood = [literals[cell] for cell in island]
+                yield Fault(
+                    f"{clues} share one.", sorted(island), nogood, f"{clues} are on different islands."
+                )
+        for pocket, held in pockets_in(self.graph, filling):
+            if roots.isdisjoint(pocket):
+                subject, nogood = (
+                    f"The island at {describe(held[0])}",
+                    [literals[held[0]], *fence_of(self.graph, pocket)],
+                )
+                yield Fault(
+                    f"{subject} is cut off from every clue.", held, nogood, f"{subject} needs a clue."
+                )
+
+    def encode(self, encoder: Encoder) -> None:
+        """Each present cell belongs to an island of a known size, or else to one of the rest."""
+        literals, roots = self.graph.literals, set(self.roots)
+        sized = {
+            each.root: each
+            for each in encoder.standing(IslandSize)
+            if each.graph is self.graph and each.root in roots
+        }
+        owners: dict[Cell, list[Boolean]] = defaultdict(list)
+        for island in sized.values():
+            checkpoint()
+            for cell, boolean in island.members(encoder).items():
+                owners[cell].append(boolean)
+        encoder.clauses([encoder.boolean(literals[root])] for root in self.roots)
+        for booleans in owners.values():
+            if len(booleans) > 1:
+                encoder.linear(booleans, 0, 1)
+        if unsized := [root for root in self.roots if root not in sized]:
+            self._encode_unsized(encoder, unsized, owners)
+        else:
+            encoder.clauses([-encoder.boolean(literal), *owners[cell]] for cell, literal in literals.items())
+
+    def _encode_unsized(
+        self, encoder: Encoder, roots: Sequence[Cell], owners: Mapping[Cell, Sequence[Boolean]]
+    ) -> None:
+        """Their cells all reach a root, and carry its number in binary, so that no two roots are joined."""
+        literals, neighbors = self.graph
+        free = {
+            cell: encoder.all_of([encoder.boolean(literal), *[-owner for owner in owners.get(cell, ())]])
+            for cell, literal in literals.items()
+        }
+        encoder.clauses([free[root]] for root in roots)
+        encoder.connected(free, neighbors, roots)
+        for digit in range((len(roots) - 1).bit_length()):
+            checkpoint()
+            bit = {cell: encoder.fresh() for cell in literals}
+            encoder.clauses(
+                [bit[root] if number >> digit & 1 else -bit[root]] for number, root in enumerate(roots)
+            )
+            encoder.clauses([-bit[cell], free[cell]] for cell in literals)
+            encoder.clauses(
+                [-bit[cell], -free[other], bit[other]] for cell in literals for other in neighbors[cell]
+            )
+
+
+def _claims(graph: Graph, encoder: Encoder) -> dict[Cell, Cell | None]:
+    """The cells that only one root's island can hold, with that root; None where two roots compete."""
+    claims: dict[Cell, Cell | None] = {}
+    for islands in [each for each in encoder.standing(Islands) if each.graph is graph][:1]:
+        for root in islands.roots:
+            for cell in (root, *graph.neighbors[root]):
+                claims[cell] = root if claims.get(cell, root) == root else None
+    return claims

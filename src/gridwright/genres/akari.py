@@ -1,0 +1,33 @@
+"""Akari, also called Light Up."""
+
+from collections.abc import Iterator
+
+from gridwright import plugin as gw
+
+
+class Akari(gw.Genre):
+    """Place bulbs to light every white cell, none shining on another. A number counts the bulbs beside it."""
+
+    size_limit = 120
+    other_names = ("lightup", "bijutsukan")
+
+    bulb = gw.Marks("a bulb", "empty")
+    clues = gw.CellClues(gw.Number(0, 4), bare="#")
+
+    def rules(self) -> Iterator[gw.Rule]:
+        for run in self.grid.runs:
+            if len(run) > 1:
+                yield gw.Rule(
+                    "clash", gw.Count(self.bulb[run], at_most=1), run, f"At most one bulb is in {run}."
+                )
+        for cell in self.grid.cells:
+            sources = [cell, *self.grid.seen_from(cell)]
+            yield gw.Rule(
+                "lit", gw.Clause(self.bulb[sources]), sources, f"A bulb lights {gw.describe(cell)}."
+            )
+
+    @clues.rule
+    def bulbs_beside(self, wall: gw.Cell, count: int) -> gw.Rule:
+        beside = self.grid.neighbors(wall)
+        sentence = f"The {count} at {gw.describe(wall)} touches {gw.counted(count, 'bulb')}."
+        return gw.Rule("count", gw.Count(self.bulb[beside], exactly=count), [wall, *beside], sentence)

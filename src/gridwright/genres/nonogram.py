@@ -1,0 +1,24 @@
+"""Nonogram, also called Picross and Pic-a-Pix."""
+
+from gridwright import plugin as gw
+
+
+class Nonogram(gw.Genre):
+    """Shade cells. A line's clue gives the lengths of its runs of shaded cells, in order."""
+
+    size_limit = 150
+    other_names = ("picross", "picapix", "griddler", "hanjie")
+
+    shaded = gw.Marks()
+    row_clues = gw.LineClues(gw.NumberList(), "left")
+    column_clues = gw.LineClues(gw.NumberList(), "top")
+
+    @row_clues.rule
+    @column_clues.rule
+    def runs(self, line: gw.Area, lengths: tuple[int, ...]) -> gw.Rule:
+        found = (
+            f"{'runs' if lengths[1:] else 'one run'} of {gw.listed(lengths)}" if lengths else "no shaded cell"
+        )
+        return gw.Rule(
+            "runs", gw.RunLengths(self.shaded[line], lengths), line, f"{line.name.title()} has {found}."
+        )

@@ -1,0 +1,47 @@
+"""Sudoku, also with irregular regions (Jigsaw) and with cages (Killer)."""
+
+from collections.abc import Iterator
+from math import isqrt
+
+from gridwright import plugin as gw
+
+
+class Sudoku(gw.Genre):
+    """Fill the grid so that each row, column and box has every number once."""
+
+    size_limit = 25
+
+    number = gw.Values(lambda puzzle: range(1, puzzle.grid.rows + 1))
+    givens = gw.Givens(number)
+    regions = gw.Regions().optional()
+    cages = gw.Cages().optional()
+
+    def rules(self) -> Iterator[gw.Rule]:
+        yield from gw.latin_square(self.number)
+        yield from gw.no_repeats("region" if self.regions else "box", self.number, self.boxes())
+        yield from gw.no_repeats(
+            "cage", self.number, [gw.Area(cage.cells, f"{cage}") for cage in self.cages or ()]
+        )
+
+    @cages.rule
+    def cage_total(self, cage: gw.Cage, total: int) -> gw.Rule:
+        adds_up = gw.Total(self.number.of(cage.cells), total)
+        return gw.Rule("total", adds_up, cage.cells, f"The numbers in {cage} add up to {total}.")
+
+    def boxes(self) -> list[gw.Area]:
+        """The regions or, without any, boxes as near to square as the size allows: 2×3 in a 6×6."""
+        if self.regions:
+            return self.grid.regions(self.regions)
+        size = self.grid.rows
+        high = max(rows for rows in range(1, isqrt(size) + 1) if size % rows == 0)
+        if high == 1:
+            raise gw.InputError(f"a {size}×{size} Sudoku cannot be cut into boxes, so it needs regions")
+        return self.grid.boxes(high, size // high)
+
+    def validate(self) -> None:
+        size = self.grid.rows
+        if self.grid.columns != size:
+            raise gw.InputError(f"givens: a Sudoku is a square, not {size}×{self.grid.columns}")
+        for box in self.boxes():
+            if len(box) != size:
+                raise gw.InputError(f"regions: {box} has {gw.counted(len(box), 'cell')}, not {size}")
