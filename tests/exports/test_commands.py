@@ -50,7 +50,7 @@ def test_a_missing_engine_gets_its_install_line(engine, monkeypatch):
     module = engine_named(engine)
     monkeypatch.setattr(module, "available", lambda: False)
     with pytest.raises(GridwrightError, match=r"run: (pip|apt) install"):
-        module.answers(None, [])
+        module.fillings(None, [])
 
 
 def processes_in(folder):

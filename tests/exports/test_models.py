@@ -13,7 +13,7 @@ from gridwright.constraints.clause import Clause
 from gridwright.constraints.count import Sum
 from gridwright.constraints.no_loop import NoLoop
 from gridwright.constraints.runs import Runs
-from gridwright.exports import dimacs, forests
+from gridwright.exports import acyclicity, dimacs
 from gridwright.genres.crossapix.puzzle import CrossAPix
 from gridwright.genres.hidato import Hidato
 from gridwright.genres.numbrix.puzzle import Numbrix
@@ -115,7 +115,7 @@ def test_any_mix_of_constraints(solver, rounds, most):
 
 @pytest.mark.parametrize("most_neighbors", [0, 2])
 def test_the_encodings_for_large_models_are_exact_too(monkeypatch, most_neighbors):
-    monkeypatch.setattr(forests, "_MOST_NEIGHBORS", most_neighbors)
+    monkeypatch.setattr(acyclicity, "_MOST_NEIGHBORS", most_neighbors)
     monkeypatch.setattr(dimacs, "_MOST_PARTIAL_SUMS", 0)
     random = Random(most_neighbors)
     for board, rules in (random_model(random) for _ in range(60)):

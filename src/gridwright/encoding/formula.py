@@ -26,6 +26,7 @@ class Formula(Encoder):
         self.forests: list[tuple[Boolean, Sequence[Edge]]] = []
         self.networks: list[tuple[Boolean, Network]] = []
         self.equations: list[tuple[Boolean, tuple[Mapping[Boolean, int], int]]] = []
+        self.choices = []
         if board.is_binary:
             self.choices = [{0: -boolean, 1: boolean} for boolean in range(1, board.booleans + 1)]
             return

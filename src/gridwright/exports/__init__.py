@@ -1,1 +1,1 @@
-"""Whole models for other solvers, written from the five kinds of constraint alone."""
+"""Whole models for other solvers, written from the lowered form of each constraint."""

@@ -1,19 +1,19 @@
 """Answer set programs, for clingo. Each answer of the puzzle is one answer set."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Container, Iterator, Mapping, Sequence
+from typing import IO, ClassVar
 
-from gridwright.constraints.clause import Clause
-from gridwright.constraints.count import Sum
-from gridwright.constraints.no_loop import NoLoop
 from gridwright.constraints.path import Path
-from gridwright.constraints.runs import Runs
-from gridwright.exports.model import Model, caption, comment, from_one, wrapped
-from gridwright.model.constraint import Constraint
-from gridwright.model.encoder import Edge
+from gridwright.exports.arrays import Array, from_one
+from gridwright.exports.graphs import sources
+from gridwright.exports.lowering import NativeForms, Writer
+from gridwright.exports.model import Model
+from gridwright.exports.text import joined, wrapped
+from gridwright.jobs.clock import checkpoint
+from gridwright.model.encoder import Boolean, Edge, Network
 from gridwright.model.layer import Literal
 
-_NO_LOOP = """\
+_FOREST = """\
 % A point comes loose once all but one of its lines are undrawn or end at loose points. On a loop, none does.
 touch{n}(L,P,Q) :- line{n}(L,P,Q).  touch{n}(L,Q,P) :- line{n}(L,P,Q).
 gone{n}(L,P) :- touch{n}(L,P,_), not drawn{n}(L).
@@ -22,72 +22,130 @@ loose{n}(P) :- touch{n}(_,P,_), N = #count {{ L : touch{n}(L,P,_) }}, #count {{ 
 :- touch{n}(_,P,_), not loose{n}(P).
 :- line{n}(L,P,P), drawn{n}(L)."""
 
+_NETWORK = """\
+% Each present node is reached from a source, through present nodes.
+reached{n}(N) :- present{n}(N), source{n}(N).
+reached{n}(N) :- present{n}(N), beside{n}(N,M), reached{n}(M).
+:- present{n}(N), not reached{n}(N)."""
+
 _PATH = """\
 :- value(V), #count {{ R,C : at(R,C,V), on{n}(R,C) }} != 1.
 :- at(R,C,V), on{n}(R,C), W = (V-1; V+1), value(W), not at(R2,C2,W) : step{n}(R,C,(R2,C2))."""
 
 
-def lines(model: Model) -> Iterator[str]:
-    board = model.board
-    meaning = f"at(ROW,COLUMN,VALUE) says what a cell holds. {model.legend()}"
-    for text in (*model.preface(), meaning, "Run: clingo FILE 0"):
-        yield comment("%", text)
-    yield f"value({model.number(0)}..{model.number(len(board.values) - 1)})."
-    narrowed = dict(model.narrowed())
-    for cell, numbers in narrowed.items():
-        yield wrapped(
-            "1 {{ at({},{},V) : V = (".format(*cell), [*map(str, numbers)] or ["1..0"], ";", ") } 1.", each=24
-        )
-    if free := [
-        cell for variable in range(len(board.tiles)) if (cell := model.cell(variable)) not in narrowed
-    ]:
-        yield wrapped("", ["cell({},{}).".format(*cell) for cell in free], " ", "")
-        yield "1 { at(R,C,V) : value(V) } 1 :- cell(R,C)."
-    yield "#show at/3."
-    if len(board.tiles) < len(board.variable_at):
-        yield "% The other cells of a tile follow its first.\nat(R,C,V) :- follows(R,C,R0,C0), at(R0,C0,V)."
-        follows = [
-            "follows({},{},{},{}).".format(*from_one(cell), *from_one(first))
-            for first, *others in board.tiles
+class Asp(Writer):
+    """Auxiliary atoms are chosen freely, but the constraints leave each answer one way to choose them."""
+
+    comment_sign = "%"
+
+    def __init__(self, model: Model, file: IO[str]) -> None:
+        super().__init__(model, file)
+        self._graphs = 0
+
+    def _legend(self) -> Iterator[str]:
+        for array in self.model.arrays:
+            yield f"{array.name or 'at'}(ROW,COLUMN,VALUE) says what a {array.noun} holds. {array.legend()}"
+        yield "Run: clingo FILE 0" + " --project" * self.board.has_helpers
+
+    def _begin(self) -> None:
+        for array in self.model.arrays:
+            self._declare(array)
+
+    def _end(self) -> None:
+        if self.auxiliaries:
+            self.write(f"{{ aux(1..{self.auxiliaries}) }}.")
+
+    def _declare(self, array: Array) -> None:
+        name, own = array.name or "at", f"{array.name}_" if array.name else ""
+        site = f"{own}{'segment' if array.direction else 'cell'}"
+        self.write(f"{own}value({array.numbers[0]}..{array.numbers[-1]}).")
+        free = []
+        for variable, place in array.variables():
+            checkpoint()
+            if (indexes := self.model.narrowed.get(variable)) is None:
+                free.append(f"{site}({joined(place)}).")
+            else:
+                numbers = [str(array.number(index)) for index in indexes] or ["1..0"]
+                self.write(
+                    wrapped(f"1 {{ {name}({joined(place)},V) : V = (", numbers, ";", ") } 1.", each=24)
+                )
+        if free:
+            self.write(wrapped("", free, " ", "", each=4 if own else 8))
+            self.write(f"1 {{ {name}(R,C,V) : {own}value(V) }} 1 :- {site}(R,C).")
+        self.write(f"#show {name}/3.")
+        if self.board.has_helpers and not array.layer.is_helper:
+            self.write(f"#project {name}/3.")
+        if follows := [
+            f"{own}follows({joined(from_one(cell))},{joined(from_one(first))})."
+            for first, *others in array.layer.tiles
             for cell in others
+        ]:
+            self.note("The other cells of a tile follow its first.")
+            self.write(f"{name}(R,C,V) :- {own}follows(R,C,R0,C0), {name}(R0,C0,V).")
+            self.write(wrapped("", follows, " ", "", each=5))
+
+    def _clause(self, booleans: Sequence[Boolean]) -> None:
+        self.write(
+            wrapped(":- ", [self._test(-boolean) for boolean in booleans] or ["#true"], ", ", ".", each=6)
+        )
+
+    def _sum(self, terms: Mapping[Boolean, int], least: int | None, most: int | None) -> None:
+        parts = [
+            f"{weight},{n} : {self._test(boolean)}" for n, (boolean, weight) in enumerate(terms.items(), 1)
         ]
-        yield wrapped("", follows, " ", "", each=5)
-    for number, rule in enumerate(model.each_rule(), 1):
-        yield caption("%", rule)
-        yield from _statements(model, rule.constraint, number)
+        below, above = "" if least is None else f"{least} <= ", "" if most is None else f" <= {most}"
+        self.write(wrapped(f":- not {below}#sum {{ ", parts, "; ", f" }}{above}.", each=5))
 
+    def forest(self, edges: Sequence[Edge]) -> None:
+        n = self._new_graph()
+        for line, (drawn, start, end) in enumerate(edges, 1):
+            ends = f"({joined(from_one(start))}),({joined(from_one(end))})"
+            self.write(f"line{n}({line},{ends}).  drawn{n}({line}) :- {self._test(drawn)}.")
+        self.write(_FOREST.format(n=n))
 
-def _statements(model: Model, constraint: Constraint, number: int) -> Iterator[str]:
-    match constraint:
-        case Clause(literals):
-            yield wrapped(":- ", [_atom(model, -literal) for literal in literals] or ["#true"], ", ", ".")
-        case Sum(total=total):
-            terms = enumerate(constraint.terms().items(), 1)
-            parts = [f"{weight},{place} : {_atom(model, literal)}" for place, (literal, weight) in terms]
-            yield wrapped(":- #sum { ", parts, "; ", f" }} != {total}.", each=5)
-        case Runs(literals, count):
-            starts = [_atom(model, literal) for literal in literals[:1]]
-            starts += [f"{_atom(model, b)}, {_atom(model, -a)}" for a, b in pairwise(literals) if a != b]
-            parts = [f"{place} : {start}" for place, start in enumerate(starts, 1)]
-            yield wrapped(":- #count { ", parts, "; ", f" }} != {count}.", each=3)
-        case NoLoop(edges):
-            yield from _no_loop(model, edges, number)
-        case Path(neighbors):
-            for cell, near in neighbors.items():
-                here = "{},{}".format(*from_one(cell))
-                steps = (f" step{number}({here},({row + 1},{column + 1}))." for row, column in near)
-                yield f"on{number}({here}).{''.join(steps)}"
-            yield _PATH.format(n=number)
+    def _connected(self, network: Network) -> None:
+        n = self._new_graph()
+        for node, source in enumerate(sources(self, network)):
+            facts = [f"present{n}({node}) :- {self._test(network.present[node])}."]
+            if source != -self.true:
+                facts.append(f"source{n}({node}) :- {self._test(source)}.")
+            if near := network.neighbors[node]:
+                facts.append(f"beside{n}({node},({joined(near, ';')})).")
+            self.write("  ".join(facts))
+        self.write(_NETWORK.format(n=n))
 
+    def _path(self, path: Path) -> None:
+        """The grounder writes out what would be two clauses for each pair of cell and value."""
+        n = self._new_graph()
+        for cell, near in path.neighbors.items():
+            here = joined(from_one(cell))
+            steps = (f" step{n}({here},({joined(from_one(other))}))." for other in near)
+            self.write(f"on{n}({here}).{''.join(steps)}")
+        self.write(_PATH.format(n=n))
 
-def _no_loop(model: Model, edges: Sequence[Edge], number: int) -> Iterator[str]:
-    for place, (literal, start, end) in enumerate(edges, 1):
-        ends = "({},{}),({},{})".format(*from_one(start), *from_one(end))
-        yield f"line{number}({place},{ends}).  drawn{number}({place}) :- {_atom(model, literal)}."
-    yield _NO_LOOP.format(n=number)
+    native_forms: ClassVar[NativeForms] = {Path: _path}
+
+    def _new_graph(self) -> int:
+        self._graphs += 1
+        return self._graphs
+
+    def _test(self, boolean: Boolean) -> str:
+        if abs(boolean) == self.true:
+            return "#true" if boolean > 0 else "#false"
+        if abs(boolean) > self.true:
+            return f"{'' if boolean > 0 else 'not '}aux({abs(boolean) - self.true})"
+        return _atom(self.model, boolean)
 
 
 def _atom(model: Model, literal: Literal) -> str:
     variable, index, is_claim = model.board.meaning(literal)
-    row, column = model.cell(variable)
-    return f"{'' if is_claim else 'not '}at({row},{column},{model.number(index)})"
+    array, (row, column) = model.locate(variable)
+    return f"{'' if is_claim else 'not '}{array.name or 'at'}({row},{column},{array.number(index)})"
+
+
+def indexes_in(model: Model, atoms: Container[str]) -> list[int | None]:
+    """Each variable's value index, given the atoms of an answer set."""
+    return model.indexes_where(lambda literal: _atom(model, literal) in atoms)
+
+
+lines = Asp.lines

@@ -1,13 +1,12 @@
-"""The graph of a no-loop rule, as the encodings need it."""
+"""What the encodings of forests and networks share."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.encoder import Edge
+from gridwright.model.encoder import Boolean, Edge, Encoder, Network
 from gridwright.model.geometry import Cell
-from gridwright.model.layer import Literal
 
 
 def around_points(edges: Sequence[Edge]) -> dict[Cell, list[tuple[int, Cell]]]:
@@ -19,7 +18,7 @@ def around_points(edges: Sequence[Edge]) -> dict[Cell, list[tuple[int, Cell]]]:
     return around
 
 
-def short_loops(edges: Sequence[Edge]) -> Iterator[list[Literal]]:
+def short_loops(edges: Sequence[Edge]) -> Iterator[list[Boolean]]:
     """The loops of four edges. Most loops that a solver meets are these, so naming them saves it time."""
     around = around_points(edges)
     for start, near in around.items():
@@ -33,3 +32,13 @@ def short_loops(edges: Sequence[Edge]) -> Iterator[list[Literal]]:
             for one, other in combinations(pairs, 2):
                 if len({*one, *other}) == 4:
                     yield [edges[position][0] for position in (*one, *other)]
+
+
+def sources(encoder: Encoder, network: Network) -> list[Boolean]:
+    """For each node, that it is a source: a root or, without roots, a node with none present before it."""
+    if roots := set(network.roots):
+        return [encoder.true if node in roots else -encoder.true for node in range(len(network.present))]
+    found = [encoder.true] if network.present else []
+    for present in network.present[:-1]:
+        found.append(encoder.all_of([found[-1], -present]))
+    return found

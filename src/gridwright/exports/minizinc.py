@@ -1,28 +1,32 @@
 """MiniZinc models. Single files are included, since `globals.mzn` fails with Debian's Gecode."""
 
-import json
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Mapping, Sequence
+from typing import IO, Any, ClassVar
 
-from gridwright.constraints.clause import Clause
-from gridwright.constraints.count import Sum
-from gridwright.constraints.no_loop import NoLoop
 from gridwright.constraints.path import Path
-from gridwright.constraints.runs import Runs
-from gridwright.exports.graphs import around_points, short_loops
-from gridwright.exports.model import Model, caption, comment, from_one, wrapped
-from gridwright.model.answers import HOLE
-from gridwright.model.constraint import Constraint
-from gridwright.model.encoder import Edge
-from gridwright.model.geometry import Cell, cells
-from gridwright.model.layer import Literal
+from gridwright.exports.arrays import Array, from_one
+from gridwright.exports.graphs import around_points, short_loops, sources
+from gridwright.exports.lowering import NativeForms, Writer
+from gridwright.exports.minizinc_output import holes_in, output_items, set_of
+from gridwright.exports.model import Model
+from gridwright.exports.text import joined, wrapped
+from gridwright.jobs.clock import checkpoint
+from gridwright.model.encoder import Boolean, Edge, Network
 
-_NO_LOOP = """\
+_FOREST = """\
 % A point is higher than one end of any two of its lines. A loop's lowest point cannot be.
 array[1..{points}] of var 1..{points}: height{n};
 constraint forall (p in 1..{points}, a, b in touching{n}[p] where a < b) (
     drawn{n}[a] /\\ drawn{n}[b] ->
     height{n}[p] > min(height{n}[ends{n}[a] - p], height{n}[ends{n}[b] - p]));"""
+
+_NETWORK = """\
+% Each present node has its distance from a source, through present nodes. The others are {size} away.
+array[1..{size}] of var 0..{size}: distance{n};
+constraint forall (p in 1..{size}) (
+    (present{n}[p] <-> distance{n}[p] < {size}) /\\
+    distance{n}[p] = max({size} * (not present{n}[p]),
+        min([{size} * (not source{n}[p])] ++ [distance{n}[q] + 1 | q in beside{n}[p]])));"""
 
 _PATH = """\
 % Where each value stands, as a position in the list of cells.
@@ -30,115 +34,136 @@ array[VALUE] of var 1..{count}: place{n};
 constraint inverse(cells{n}, place{n}) :: domain;
 constraint forall (v in VALUE where v + 1 in VALUE) (table([place{n}[v], place{n}[v + 1]], steps{n}));"""
 
-_OUTPUT = """\
-output [(if (r - 1) * {columns} + c in holes then "{hole}" else sign[fix(x[r, c])] endif)
-    ++ (if c = {columns} then "\\n" else " " endif) | r in 1..{rows}, c in 1..{columns}];"""
+
+class MiniZinc(Writer):
+    """Each variable of the board is an integer, and its literals are comparisons."""
+
+    comment_sign = "%"
+
+    def __init__(self, model: Model, file: IO[str]) -> None:
+        super().__init__(model, file)
+        self._graphs = 0
+        self._first_searches: list[str] = []
+        self._last_searches: list[str] = []
+
+    def _legend(self) -> Iterator[str]:
+        for array in self.model.arrays:
+            yield f"{array.name or 'x'}[ROW,COLUMN] is what a {array.noun} holds. {array.legend()}"
+        yield "Run: minizinc FILE.mzn"
+
+    def _begin(self) -> None:
+        self.write('include "inverse.mzn";\ninclude "table.mzn";')
+        for array in self.model.arrays:
+            self._declare(array)
+
+    def _end(self) -> None:
+        every = " ++ ".join(f"array1d({array.name or 'x'})" for array in self.model.arrays)
+        searches = [*self._first_searches, f"int_search({every}, dom_w_deg, indomain_random)"]
+        if self.auxiliaries:
+            self.write(f"array[1..{self.auxiliaries}] of var bool: aux;")
+        self.write(f"solve :: seq_search([{', '.join(searches + self._last_searches)}]) satisfy;")
+        for item in output_items(self.model):
+            self.write(item)
+
+    def _declare(self, array: Array) -> None:
+        name, values = array.name or "x", f"{array.name}_VALUE" if array.name else "VALUE"
+        self.write(f"set of int: {values} = {array.numbers[0]}..{array.numbers[-1]};")
+        self.write(f"array[1..{array.shape[0]}, 1..{array.shape[1]}] of var {values}: {name};")
+        if holes := holes_in(array):
+            self.note("Holes take no part.")
+            self._all([f"{_entry(array, hole)} = min({values})" for hole in holes])
+        if tiles := sorted((tile for tile in array.layer.tiles if len(tile) > 1), key=len, reverse=True):
+            self.note("The cells of a tile are alike.")
+            for first, *others in tiles:
+                self._all([f"{_entry(array, cell)} = {_entry(array, first)}" for cell in others])
+            largest = [_entry(array, first) for first, *_ in tiles]
+            self._first_searches.append(
+                wrapped("int_search([", largest, ", ", "], input_order, indomain_min)")
+            )
+        for variable, place in array.variables():
+            checkpoint()
+            if (indexes := self.model.narrowed.get(variable)) is not None:
+                self.write(f"constraint {name}[{joined(place)}] in {set_of(map(array.number, indexes))};")
+
+    def _clause(self, booleans: Sequence[Boolean]) -> None:
+        self.write(wrapped("constraint ", [*map(self._test, booleans)] or ["false"], " \\/ ", ";", each=6))
+
+    def _sum(self, terms: Mapping[Boolean, int], least: int | None, most: int | None) -> None:
+        parts = [f"{'' if w == 1 else f'{w} * '}({self._test(boolean)})" for boolean, w in terms.items()]
+        for sense, bound in [("=", least)] if least == most else [(">=", least), ("<=", most)]:
+            if bound is not None:
+                self.write(wrapped("constraint sum([", parts, ", ", f"]) {sense} {bound};", each=5))
+
+    def forest(self, edges: Sequence[Edge]) -> None:
+        if not edges:
+            return
+        n, around = self._new_graph(), around_points(edges)
+        point = {cell: place for place, cell in enumerate(around, 1)}
+        self._list("var bool", f"drawn{n}", [self._test(drawn) for drawn, _, _ in edges])
+        self.note("The lines that touch each point, and the sum of each line's two points.")
+        touching = [set_of(position + 1 for position, _ in near) for near in around.values()]
+        self._list("set of int", f"touching{n}", touching)
+        self._list("int", f"ends{n}", [str(point[start] + point[end]) for _, start, end in edges])
+        self.write(_FOREST.format(n=n, points=len(point)))
+        self.note("The shortest loops, spelled out for speed.")
+        self.clauses([-drawn] for drawn, start, end in edges if start == end)
+        self.clauses([-drawn for drawn in loop] for loop in short_loops(edges))
+        self._last_searches.append(f"int_search(height{n}, input_order, indomain_min)")
+
+    def _connected(self, network: Network) -> None:
+        if not network.present:
+            return
+        n = self._new_graph()
+        self._list("var bool", f"present{n}", [*map(self._test, network.present)])
+        self._list("var bool", f"source{n}", [*map(self._test, sources(self, network))])
+        beside = [set_of(other + 1 for other in near) for near in network.neighbors]
+        self._list("set of int", f"beside{n}", beside)
+        self.write(_NETWORK.format(n=n, size=len(network.present)))
+
+    def _path(self, path: Path) -> None:
+        n, position = self._new_graph(), {cell: place for place, cell in enumerate(path.neighbors, 1)}
+        steps = [f"{position[a]},{position[b]}" for a, near in path.neighbors.items() for b in near]
+        variables = [self._variable(self.board.variable_at[cell]) for cell in position]
+        self._list("var VALUE", f"cells{n}", variables)
+        start = f"array[int, int] of int: steps{n} = array2d(1..{len(steps)}, 1..2, ["
+        self.write(wrapped(start, steps, ", ", "]);", each=12))
+        self.write(_PATH.format(n=n, count=len(position)))
+        self._first_searches.insert(0, f"int_search(place{n}, dom_w_deg, indomain_min)")
+
+    native_forms: ClassVar[NativeForms] = {Path: _path}
+
+    def _new_graph(self) -> int:
+        self._graphs += 1
+        return self._graphs
+
+    def _list(self, kind: str, name: str, entries: Sequence[str]) -> None:
+        self.write(wrapped(f"array[int] of {kind}: {name} = [", entries, ", ", "];"))
+
+    def _all(self, tests: Sequence[str]) -> None:
+        self.write(wrapped("constraint ", tests, " /\\ ", ";", each=5))
+
+    def _variable(self, variable: int) -> str:
+        array, place = self.model.locate(variable)
+        return f"{array.name or 'x'}[{joined(place)}]"
+
+    def _test(self, boolean: Boolean) -> str:
+        if abs(boolean) == self.true:
+            return "true" if boolean > 0 else "false"
+        if abs(boolean) > self.true:
+            return f"{'' if boolean > 0 else 'not '}aux[{abs(boolean) - self.true}]"
+        variable, index, is_claim = self.board.meaning(boolean)
+        array, (row, column) = self.model.locate(variable)
+        return f"{array.name or 'x'}[{row},{column}] {'=' if is_claim else '!='} {array.number(index)}"
 
 
-def lines(model: Model) -> Iterator[str]:
-    board = model.board
-    meaning = f"x[ROW,COLUMN] is what a cell holds. {model.legend()}"
-    for text in (*model.preface(), meaning, "Run: minizinc FILE.mzn"):
-        yield comment("%", text)
-    yield 'include "inverse.mzn";\ninclude "table.mzn";'
-    yield f"set of int: VALUE = {model.number(0)}..{model.number(len(board.values) - 1)};"
-    yield f"array[1..{board.rows}, 1..{board.columns}] of var VALUE: x;"
-    holes = [cell for cell in cells(board.rows, board.columns) if cell not in board.variable_at]
-    tiles = [tile for tile in board.tiles if len(tile) > 1]
-    yield from _board(model, holes, tiles)
-    searches = ["int_search(x, dom_w_deg, indomain_random)"]
-    if tiles:
-        largest = [_cell(first) for first, *_ in sorted(tiles, key=len, reverse=True)]
-        searches.insert(0, wrapped("int_search([", largest, ", ", "], input_order, indomain_min)"))
-    for number, rule in enumerate(model.each_rule(), 1):
-        yield caption("%", rule)
-        yield from _items(model, rule.constraint, number)
-        if isinstance(rule.constraint, NoLoop) and rule.constraint.edges:
-            searches.append(f"int_search(height{number}, input_order, indomain_min)")
-        if isinstance(rule.constraint, Path):
-            searches.insert(0, f"int_search(place{number}, dom_w_deg, indomain_min)")
-    yield f"solve :: seq_search([{', '.join(searches)}]) satisfy;"
-    yield from _output(model, holes)
+def _entry(array: Array, site: Any) -> str:
+    return f"{array.name or 'x'}[{joined(from_one(site))}]"
 
 
-def _board(model: Model, holes: Sequence[Cell], tiles: Sequence[Sequence[Cell]]) -> Iterator[str]:
-    if holes:
-        yield "% Holes take no part."
-        yield _all([f"{_cell(hole)} = min(VALUE)" for hole in holes])
-    if tiles:
-        yield "% The cells of a tile are alike."
-        yield from (_all([f"{_cell(cell)} = {_cell(first)}" for cell in others]) for first, *others in tiles)
-    for (row, column), numbers in model.narrowed():
-        yield f"constraint x[{row},{column}] in {_set(numbers)};"
+def indexes_in(model: Model, solution: Mapping[str, Any]) -> list[int]:
+    """Each variable's value index, given a solution as `--output-mode json` prints it."""
+    places = map(model.locate, range(len(model.board.tiles)))
+    return [solution[array.name or "x"][r - 1][c - 1] - array.number(0) for array, (r, c) in places]
 
 
-def _items(model: Model, constraint: Constraint, number: int) -> Iterator[str]:
-    match constraint:
-        case Clause(literals):
-            yield _any(model, literals)
-        case Sum(total=total):
-            terms = constraint.terms().items()
-            yield _sum([f"{'' if w == 1 else f'{w} * '}({_test(model, lit)})" for lit, w in terms], total)
-        case Runs(literals, count):
-            starts = [f"({_test(model, literal)})" for literal in literals[:1]]
-            starts += [f"({_test(model, b)} /\\ {_test(model, -a)})" for a, b in pairwise(literals) if a != b]
-            yield _sum(starts, count)
-        case NoLoop(edges):
-            yield from _no_loop(model, edges, number) if edges else ()
-        case Path(neighbors):
-            position = {cell: place for place, cell in enumerate(neighbors, 1)}
-            steps = [f"{position[a]},{position[b]}" for a, near in neighbors.items() for b in near]
-            yield wrapped(f"array[int] of var VALUE: cells{number} = [", [*map(_cell, neighbors)], ", ", "];")
-            start = f"array[int, int] of int: steps{number} = array2d(1..{len(steps)}, 1..2, ["
-            yield wrapped(start, steps, ", ", "]);", each=12)
-            yield _PATH.format(n=number, count=len(position))
-
-
-def _no_loop(model: Model, edges: Sequence[Edge], number: int) -> Iterator[str]:
-    around = around_points(edges)
-    point = {cell: place for place, cell in enumerate(around, 1)}
-    drawn = [_test(model, literal) for literal, _, _ in edges]
-    yield wrapped(f"array[int] of var bool: drawn{number} = [", drawn, ", ", "];")
-    yield "% The lines that touch each point, and the sum of each line's two points."
-    touching = [_set([position + 1 for position, _ in near]) for near in around.values()]
-    yield wrapped(f"array[int] of set of int: touching{number} = [", touching, ", ", "];")
-    ends = [str(point[start] + point[end]) for _, start, end in edges]
-    yield wrapped(f"array[int] of int: ends{number} = [", ends, ", ", "];", each=16)
-    yield _NO_LOOP.format(n=number, points=len(point))
-    yield "% The shortest loops, spelled out for speed."
-    for loop in (*([literal] for literal, start, end in edges if start == end), *short_loops(edges)):
-        yield _any(model, [-literal for literal in loop])
-
-
-def _output(model: Model, holes: Sequence[Cell]) -> Iterator[str]:
-    board = model.board
-    width = max(len(str(value)) for value in board.values)
-    signs = [json.dumps(str(value).rjust(width), ensure_ascii=False) for value in board.values]
-    yield wrapped("array[VALUE] of string: sign = array1d(VALUE, [", signs, ", ", "]);", each=16)
-    yield f"set of int: holes = {_set([row * board.columns + column + 1 for row, column in holes])};"
-    yield _OUTPUT.format(rows=board.rows, columns=board.columns, hole=HOLE.rjust(width))
-
-
-def _all(tests: Sequence[str]) -> str:
-    return wrapped("constraint ", tests, " /\\ ", ";", each=5)
-
-
-def _any(model: Model, literals: Sequence[Literal]) -> str:
-    return wrapped("constraint ", [_test(model, literal) for literal in literals] or ["false"], " \\/ ", ";")
-
-
-def _sum(terms: Sequence[str], total: int) -> str:
-    return wrapped("constraint ", terms or ["0"], " + ", f" = {total};", each=5)
-
-
-def _set(numbers: Sequence[int]) -> str:
-    return "{" + ",".join(map(str, numbers)) + "}"
-
-
-def _cell(cell: Cell) -> str:
-    return "x[{},{}]".format(*from_one(cell))
-
-
-def _test(model: Model, literal: Literal) -> str:
-    variable, index, is_claim = model.board.meaning(literal)
-    return f"{_cell(model.board.tiles[variable][0])} {'=' if is_claim else '!='} {model.number(index)}"
+lines = MiniZinc.lines

@@ -1,21 +1,21 @@
-"""What every export starts from: a board, its rules, and the words for them."""
+"""What every export starts from: a board, its rules, and the values that are left to each variable."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from gridwright.constraints.path import Path
 from gridwright.encoding.domains import domains_of
+from gridwright.exports.arrays import Array, arrays_of, direction_of, from_one
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.board import Board
-from gridwright.model.constraint import Constraint, facts_in
+from gridwright.model.constraint import Constraint
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell
+from gridwright.model.layer import Literal
 from gridwright.model.rules import Family, Rule, expand
 
 MOST_BOOLEANS = 3_000_000
-_LONGEST_COMMENT = 200  # some readers of LP files have a line buffer
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Model:
     def __post_init__(self) -> None:
         if self.board.booleans > MOST_BOOLEANS:
             raise InputError(
-                f"{self.board.booleans:,} pairs of cell and value are past the limit of "
+                f"{self.board.booleans:,} pairs of {self.board.site_noun} and value are past the limit of "
                 f"{MOST_BOOLEANS:,} for an exported model"
             )
 
@@ -36,85 +36,73 @@ class Model:
             checkpoint()
             yield rule
 
-    def cell(self, variable: int) -> Cell:
-        """The cell that stands for a variable, counted from 1: the first of its tile."""
-        return from_one(self.board.tiles[variable][0])
+    @cached_property
+    def arrays(self) -> list[Array]:
+        return list(arrays_of(self.board))
 
-    def number(self, index: int) -> int:
-        """A value as a number: itself where the values count up, and otherwise its index."""
-        return index + self._first_number
+    def locate(self, variable: int) -> tuple[Array, Cell]:
+        """A variable's array, and the place there that stands for it, counted from 1."""
+        site = self.board.tiles[variable][0]
+        for array in self.arrays:
+            if variable in array.layer.variables and array.direction == direction_of(site):
+                return array, from_one(site)
+        raise LookupError(f"no array holds the variable at {site}")
 
     def preface(self) -> Iterator[str]:
         """The first lines of comment."""
         yield f"Gridwright model of {self.title or 'a grid'}"
         yield "Rows and columns count from 1."
-        if len(self.board.tiles) < len(self.board.variable_at):
+        if any(len(layer.tiles) < len(layer.variable_at) for layer in self.board.layers):
             yield "The first cell of each tile, in reading order, stands for the tile."
-        if self.narrowing:
-            yield "A cell lacks the values that a path could not bring there, by distance and parity."
-
-    def legend(self) -> str:
-        if self.has_plain_numbers:
-            return f"Values run from {self.number(0)} to {self.number(len(self.board.values) - 1)}."
-        signs = (f'{index} is "{value}"' for index, value in enumerate(self.board.values))
-        return f"Values: {', '.join(signs)}."
+        if any(array.direction for array in self.arrays):
+            yield "A segment leads right or down from the point at its row and column."
+        if self.board.has_helpers:
+            yield "A helper layer is no part of the answer."
+        if self.narrowed:
+            yield "A cell lacks the values that the givens plainly rule out, as by distance on a path."
 
     @cached_property
-    def has_plain_numbers(self) -> bool:
-        values = self.board.values
-        first = values[0]
-        return isinstance(first, int) and first >= 0 and list(values) == [*range(first, first + len(values))]
-
-    @cached_property
-    def _first_number(self) -> int:
-        return int(self.board.values[0]) if self.has_plain_numbers else 0
-
-    @cached_property
-    def narrowing(self) -> list[Constraint]:
-        """The paths and givens by which to leave out values that are too far from their neighbors.
+    def standing(self) -> list[Constraint]:
+        """The constraints on which encodings may lean, and by which values are left out.
 
         Where the givens contradict each other, only the first few count, and the solver finds the rest.
         """
         constraints = [rule.constraint for rule in self.rules if isinstance(rule, Rule)]
-        paths: list[Constraint] = [each for each in constraints if isinstance(each, Path)]
-        givens = [each for each in constraints if paths and any(facts_in(self.board, [each]))]
+        givens = [each for each in constraints if each.stated()]
+        others = [each for each in constraints if not each.stated()]
 
         def is_refuted(count: int) -> bool:
-            return domains_of(self.board, paths + givens[:count]) is None
+            return domains_of(self.board, others + givens[:count]) is None
 
         if not is_refuted(len(givens)):
-            return paths + givens
-        return paths + givens[: max(bisect_left(range(len(givens)), True, key=is_refuted) - 1, 0)]
+            return constraints
+        return others + givens[: max(bisect_left(range(len(givens)), True, key=is_refuted) - 1, 0)]
 
     @cached_property
-    def open_indexes(self) -> list[Sequence[int]]:
-        """The value indexes left to each variable: none at all, where the board has no room for a path."""
-        return domains_of(self.board, self.narrowing) or [()] * len(self.board.tiles)
+    def narrowed(self) -> dict[int, Sequence[int]]:
+        """The value indexes left to each variable that cannot take all, if its layer has more than two."""
+        domains = domains_of(self.board, self.standing) or [()] * len(self.board.tiles)
+        return {
+            variable: domains[variable]
+            for layer in self.board.layers
+            if not layer.is_binary
+            for variable in layer.variables
+            if len(domains[variable]) < len(layer.values)
+        }
 
-    def narrowed(self) -> Iterator[tuple[Cell, list[int]]]:
-        """Each cell that cannot take every value, counted from 1, with the values that it can."""
-        for variable, indexes in enumerate(self.open_indexes):
-            checkpoint()
-            if len(indexes) < len(self.board.values):
-                yield self.cell(variable), [self.number(index) for index in indexes]
+    def choice(self, variable: int) -> dict[int, Literal]:
+        """The literal of each value index that is left to a variable."""
+        checkpoint()
+        layer = self.board.layer_of(variable)
+        indexes = self.narrowed.get(variable, range(len(layer.values)))
+        return {index: layer.literal(variable, index) for index in indexes}
 
-
-def from_one(cell: Cell) -> Cell:
-    return cell[0] + 1, cell[1] + 1
-
-
-def comment(sign: str, text: str) -> str:
-    """One line of plain ASCII, so that a user's words cannot leave the comment."""
-    if not (text.isascii() and text.isprintable()):
-        text = "".join(c if " " <= c <= "~" else ascii(c)[1:-1] for c in text.replace("×", "x"))
-    return f"{sign} {text if len(text) <= _LONGEST_COMMENT else text[:_LONGEST_COMMENT] + '...'}"
-
-
-def caption(sign: str, rule: Rule) -> str:
-    return comment(sign, f"{rule.name}: {rule.text}")
-
-
-def wrapped(start: str, parts: Sequence[str], joint: str, end: str, each: int = 8) -> str:
-    """`parts` between `start` and `end`, with `each` to a line."""
-    lines = (joint.join(parts[first : first + each]) for first in range(0, len(parts), each))
-    return start + f"{joint.rstrip()}\n    ".join(lines) + end
+    def indexes_where(self, holds: Callable[[Literal], bool]) -> list[int | None]:
+        """Each variable's value index, given a solver's word on each positive literal."""
+        return [
+            next(
+                (index for index, each in self.choice(variable).items() if holds(abs(each)) == (each > 0)),
+                None,
+            )
+            for variable in range(len(self.board.tiles))
+        ]

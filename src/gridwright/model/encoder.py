@@ -41,13 +41,13 @@ class Encoder(ABC):
     """
 
     true: Boolean
+    choices: list[dict[int, Boolean]]
+    """For each variable, the Boolean of each value index that it can take."""
     wants_hints = False
     """Whether the solver learns clauses, and so gains from ones that follow from the rest."""
 
     def __init__(self, board: Board, standing: Sequence[object]) -> None:
         self.board, self._standing = board, standing
-        self.choices: list[dict[int, Boolean]] = []
-        """For each variable, the Boolean of each value index that it can take."""
         self._shared: dict[object, Any] = {}
 
     # What a back end must give.

@@ -1,19 +1,20 @@
-"""OR-Tools' CP-SAT, on the linear model: its presolve has erred on richer constraints."""
+"""OR-Tools' CP-SAT, on clauses and linear constraints: its presolve has erred on richer constraints."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from importlib.util import find_spec
-from itertools import chain
 from typing import Any
 
 from gridwright.engines.outside.programs import failed
-from gridwright.engines.outside.rounds import in_rounds
-from gridwright.exports.linear import Linear
+from gridwright.engines.outside.rounds import Indexes, in_rounds
+from gridwright.exports.acyclicity import forest_as_clauses, network_as_clauses
+from gridwright.exports.lowering import Lowering
 from gridwright.exports.model import Model
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.answers import Answer
 from gridwright.model.board import Board
+from gridwright.model.encoder import Boolean, Edge, Network
 from gridwright.model.errors import missing_extra
+from gridwright.model.filling import Filling
 from gridwright.model.rules import Family, Rule
 
 _POLL_SECONDS = 0.05
@@ -23,32 +24,19 @@ def available() -> bool:
     return find_spec("ortools") is not None
 
 
-def answers(board: Board, rules: Sequence[Rule | Family]) -> Iterator[Answer]:
+def fillings(board: Board, rules: Sequence[Rule | Family]) -> Iterator[Filling]:
     if not available():
         raise missing_extra("the engine cpsat", "cpsat")
     return in_rounds(_solve, board, rules)
 
 
-def _solve(model: Model) -> Answer | None:
+def _solve(model: Model) -> Indexes | None:
     from ortools.sat.python import cp_model
 
-    linear, problem = Linear(model), cp_model.CpModel()
-    rows = list(chain(linear.one_value_each(), *(linear.rows(rule.constraint) for rule in model.each_rule())))
-    variables = {}
-    for name in linear.binaries:
-        checkpoint()
-        variables[name] = problem.new_bool_var(name)
-    for terms, sense, bound in rows:
-        checkpoint()
-        for name in terms:
-            if name not in variables:
-                variables[name] = problem.new_int_var(0, 4 * len(model.board.variable_at), name)
-        total = cp_model.LinearExpr.weighted_sum([variables[name] for name in terms], list(terms.values()))
-        least, most = (
-            cp_model.INT_MIN if sense == "<=" else bound,
-            cp_model.INT_MAX if sense == ">=" else bound,
-        )
-        problem.add_linear_constraint(total, least, most)
+    builder = _Builder(model, problem := cp_model.CpModel())
+    builder.one_value_each()
+    for rule in model.each_rule():
+        builder.add(rule.constraint)
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
     solver.parameters.catch_sigint_signal = False
@@ -57,7 +45,33 @@ def _solve(model: Model) -> Answer | None:
         return None
     if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
         raise failed("cpsat", solver.status_name(status))
-    return linear.answer(lambda name: solver.boolean_value(variables[name]))
+    known = builder.variables
+    return model.indexes_where(lambda literal: literal in known and solver.boolean_value(known[literal]))
+
+
+class _Builder(Lowering):
+    def __init__(self, model: Model, problem: Any) -> None:
+        super().__init__(model)
+        self._problem = problem
+        self.variables = {self.true: problem.new_constant(1)}
+
+    def _clause(self, booleans: Sequence[Boolean]) -> None:
+        self._problem.add_bool_or([*map(self._literal, booleans)])
+
+    def _sum(self, terms: Mapping[Boolean, int], least: int | None, most: int | None) -> None:
+        total = sum(weight * self._literal(boolean) for boolean, weight in terms.items())
+        self._problem.add_linear_constraint(total, least or 0, sum(terms.values()) if most is None else most)
+
+    def forest(self, edges: Sequence[Edge]) -> None:
+        forest_as_clauses(self, edges)
+
+    def _connected(self, network: Network) -> None:
+        network_as_clauses(self, network)
+
+    def _literal(self, boolean: Boolean) -> Any:
+        if abs(boolean) not in self.variables:
+            self.variables[abs(boolean)] = self._problem.new_bool_var("")
+        return self.variables[boolean] if boolean > 0 else ~self.variables[-boolean]
 
 
 def _watched(solver: Any, problem: Any) -> Any:

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from importlib.util import find_spec
 
 from gridwright.engines.outside.programs import failed, not_installed, run
-from gridwright.engines.outside.rounds import in_rounds
-from gridwright.exports.linear import Linear
-from gridwright.exports.lp import linear_lines
+from gridwright.engines.outside.rounds import Indexes, in_rounds
+from gridwright.exports import lp
 from gridwright.exports.model import Model
-from gridwright.model.answers import Answer
 from gridwright.model.board import Board
+from gridwright.model.filling import Filling
 from gridwright.model.rules import Family, Rule
 
 _SCRIPT = """
@@ -29,18 +28,17 @@ def available() -> bool:
     return find_spec("highspy") is not None
 
 
-def answers(board: Board, rules: Sequence[Rule | Family]) -> Iterator[Answer]:
+def fillings(board: Board, rules: Sequence[Rule | Family]) -> Iterator[Filling]:
     if not available():
         raise not_installed("highs", "pip install highspy")
     return in_rounds(_solve, board, rules)
 
 
-def _solve(model: Model) -> Answer | None:
-    linear = Linear(model)
-    printed, report = run([sys.executable, "-c", _SCRIPT], "model.lp", linear_lines(linear))
+def _solve(model: Model) -> Indexes | None:
+    printed, report = run([sys.executable, "-c", _SCRIPT], "model.lp", lp.lines(model))
     match report.split():
         case ["kOptimal", *ones]:
-            return linear.answer(set(ones).__contains__)
+            return lp.indexes_in(model, set(ones))
         case ["kInfeasible" | "kUnboundedOrInfeasible", *_]:  # with no objective, nothing is unbounded
             return None
     raise failed("highs", printed)
