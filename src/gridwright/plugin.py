@@ -27,6 +27,7 @@ from gridwright.puzzle.adapter import Puzzle
 from gridwright.rules.latin import latin_square, no_repeats
 from gridwright.rules.loops import single_loop
 from gridwright.rules.shading import wall
+from gridwright.schema import looks
 from gridwright.schema.cages import Cage, Cages
 from gridwright.schema.clue_types import Arrow, Number, NumberList, Pointer, Word
 from gridwright.schema.fields import Regions, Setting, Walls
@@ -95,6 +96,7 @@ __all__ = [
     "entries",
     "latin_square",
     "listed",
+    "looks",
     "no_repeats",
     "require_grid",
     "single_loop",

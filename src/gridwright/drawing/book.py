@@ -23,6 +23,10 @@ _GRAYS = {
     "faint": "#999999",
     "trail": "#dcdcdc",
     "wash": "#eeeeee",
+    "wall": "#000000",
+    "lamp": "#ffffff",
+    "glow": "#eeeeee",
+    "leaf": "#777777",
 }
 
 
@@ -62,6 +66,9 @@ class Book:
 
 def _in_gray(picture: Picture) -> Figure:
     def grayed(shape: Any) -> Any:
-        return shape._replace(ink=_GRAYS.get(shape.ink, shape.ink)) if hasattr(shape, "ink") else shape
+        inks = {name: getattr(shape, name) for name in ("ink", "fill", "outline") if hasattr(shape, name)}
+        return shape._replace(**{name: _GRAYS.get(ink, ink) for name, ink in inks.items()})
 
-    return figure_of(replace(picture.scene, shapes=[*map(grayed, picture.scene.shapes)]), picture.marks)
+    return figure_of(
+        replace(picture.scene, shapes=[*map(grayed, picture.scene.plain_shapes())]), picture.marks
+    )

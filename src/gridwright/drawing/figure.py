@@ -12,9 +12,6 @@ UNIT = 20
 LETTER_WIDTH = 0.62
 """About how wide a character is, as a share of its size."""
 
-DASH = (0.1 * UNIT, 0.15 * UNIT)
-"""The stroke and the gap of a dashed line."""
-
 XY: TypeAlias = tuple[float, float]
 
 
@@ -38,6 +35,16 @@ class Paths(NamedTuple):
     dashed: bool = False
     square: bool = False
     """Square ends, so that the lines of a grid meet in sharp corners. Otherwise ends are round."""
+
+    @property
+    def dash(self) -> XY:
+        """The stroke and the gap, if it is dashed. Round ends eat into the gaps of a thick line."""
+        return (0.1 * UNIT, 0.15 * UNIT) if self.width > 0.03 * UNIT else (0.06 * UNIT, 0.07 * UNIT)
+
+
+class Polygons(NamedTuple):
+    outlines: Sequence[Sequence[XY]]
+    ink: Ink
 
 
 class Circles(NamedTuple):
@@ -92,7 +99,7 @@ class Inset(NamedTuple):
     scale: float
 
 
-Stroke: TypeAlias = Boxes | Paths | Circles | Labels | Tiles | Inset
+Stroke: TypeAlias = Boxes | Paths | Polygons | Circles | Labels | Tiles | Inset
 
 
 class Figure(NamedTuple):

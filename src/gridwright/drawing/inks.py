@@ -16,6 +16,11 @@ ROLES = {
     "shade": ("#39465e", "#6c82ad"),
     "wash": ("#e9ecf1", "#2b303a"),
     "trail": ("#cfdff9", "#2f4670"),
+    "wall": ("#1b1e24", "#59616f"),
+    "chalk": ("#ffffff", "#ffffff"),
+    "lamp": ("#ffd23f", "#ffd23f"),
+    "glow": ("#fff6d1", "#3b3722"),
+    "leaf": ("#2f8a4c", "#58b877"),
     # The tones of marks stay apart for color-blind readers.
     "reason": ("#d98e00", "#f2b23e"),
     "result": ("#00996b", "#3ed6a4"),

@@ -15,14 +15,28 @@ from gridwright.drawing.figure import (
     Figure,
     Labels,
     Paths,
+    Polygons,
     Stroke,
     Tiles,
 )
-from gridwright.drawing.marks import Mark, outlines, rings
+from gridwright.drawing.marks import Mark, outlines, rings, sleeves
 from gridwright.drawing.plain import one_line
 from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.geometry import Cell
-from gridwright.model.scene import Borders, Disc, Fill, GridLines, Line, Mosaic, Point, Scene, Shape, Text
+from gridwright.model.scene import (
+    Borders,
+    Disc,
+    Fill,
+    GridLines,
+    Line,
+    Mosaic,
+    Point,
+    Polygon,
+    Scene,
+    Shape,
+    Text,
+    Track,
+)
 
 MARGIN = 0.25 * UNIT
 CAP_HEIGHT = 0.72
@@ -31,18 +45,17 @@ CAP_HEIGHT = 0.72
 
 def figure_of(scene: Scene, marks: Sequence[Mark] = ()) -> Figure:
     checkpoint()
-    layout = _Layout(scene)
+    layout, shapes = _Layout(scene), scene.plain_shapes()
     # Cells are marked above the grid but below what is written on it; clues are ringed above everything.
     grid = [
-        index
-        for index, shape in enumerate(scene.shapes)
-        if isinstance(shape, GridLines | Borders | Fill | Mosaic)
+        index for index, shape in enumerate(shapes) if isinstance(shape, GridLines | Borders | Fill | Mosaic)
     ]
     split = max(grid, default=-1) + 1
-    below, above = layout.strokes(scene.shapes[:split]), layout.strokes(scene.shapes[split:])
+    below, above = layout.strokes(shapes[:split]), layout.strokes(shapes[split:])
     on_colors = any(isinstance(stroke, Tiles) for stroke in below)  # where a tint would mislead
-    on_cells: list[Shape] = [] if on_colors else [Fill(mark.cells, mark.tone, 0.2) for mark in marks]
+    on_cells: list[Shape] = [] if on_colors else [Fill(mark.squares, mark.tone, 0.2) for mark in marks]
     on_cells += [shape for mark in marks for shape in outlines(mark, on_colors)]
+    on_cells += [shape for mark in marks for shape in sleeves(scene, mark)]
     on_clues = [shape for mark in marks for shape in rings(scene, mark)]
     strokes = [*below, *layout.strokes(on_cells), *above, *layout.strokes(on_clues)]
     data = {
@@ -91,6 +104,13 @@ class _Layout:
                 yield Paths(
                     self.paths([line.points for line in batch if line.points]), ink, width * UNIT, dashed
                 )
+            case Track(_, style, ink, width):
+                lines = [line for track in batch for line in track.segments]
+                if style == "double":
+                    lines = [_beside(line, side * (width / 2 + 0.055)) for line in lines for side in (-1, 1)]
+                yield from [Paths(self.paths(lines), ink, width * UNIT, style == "dashed")] * bool(lines)
+            case Polygon(_, ink):
+                yield Polygons(self.paths([polygon.points for polygon in batch]), ink)
             case Disc(_, radius, fill, outline, width):
                 yield Circles(
                     [self.xy(disc.at) for disc in batch], radius * UNIT, fill, outline, width * UNIT
@@ -117,12 +137,20 @@ class _Layout:
         return Box(left, top, right - left, bottom - top)
 
 
+def _beside(line: Sequence[Point], by: float) -> list[Point]:
+    """A level or upright line, moved sideways."""
+    is_level = line[0][0] == line[1][0]
+    return [(row + by, column) if is_level else (row, column + by) for row, column in line]
+
+
 def _corners(stroke: Stroke) -> list[XY]:
     match stroke:
         case Boxes(boxes):
             return [corner for x, y, width, height in boxes for corner in ((x, y), (x + width, y + height))]
         case Paths(paths, _, width):
             return _around([point for path in paths for point in path], width / 2)
+        case Polygons(outlines):
+            return [point for outline in outlines for point in outline]
         case Circles(centers, radius, _, _, width):
             return _around(centers, radius + width / 2)
         case Labels(labels, _, size, _, align):

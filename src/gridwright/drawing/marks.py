@@ -1,13 +1,15 @@
-"""Highlights of cells and clues. Each tone has a line of its own, so that it shows without color."""
+"""Highlights of cells, segments and clues. Each tone has its own line, so that it shows without color."""
 
 import cmath
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, Literal, TypeAlias
 
 from gridwright.model.errors import unknown
 from gridwright.model.geometry import Cell
-from gridwright.model.scene import Disc, Line, Point, Scene, Shape
+from gridwright.model.outlines import outline
+from gridwright.model.scene import Disc, Line, Point, Scene, Shape, segment_ends
 from gridwright.puzzle.base import Place
 
 Tone: TypeAlias = Literal["reason", "result", "conflict", "difference"]
@@ -21,7 +23,7 @@ _INSET = 0.11
 
 @dataclass(frozen=True)
 class Mark:
-    """Cells and places of clues to highlight.
+    """Cells, segments (among the `cells`) and places of clues to highlight.
 
     The tone is "reason" for what a step rests on, "result" for what it sets, "conflict" for a broken rule,
     or "difference" for where two answers differ.
@@ -37,56 +39,64 @@ class Mark:
         for name in ("cells", "places"):
             object.__setattr__(self, name, tuple(dict.fromkeys(map(tuple, getattr(self, name)))))
 
+    @property
+    def squares(self) -> list[Cell]:
+        return [site for site in self.cells if len(site) == 2]
+
+    @property
+    def segments(self) -> list[tuple[int, int, str]]:
+        return [site for site in self.cells if len(site) == 3]
+
 
 def outlines(mark: Mark, on_colors: bool) -> Iterator[Shape]:
-    """A line around the marked cells: dashed, solid, zigzag or double. Among colors it is black on white."""
-    sides = list(_sides(mark.cells))
-    courses = [
-        [(point.real, point.imag) for point in (_zigzag(*side) if mark.tone == "conflict" else side)]
-        for side in sides
-    ]
-    width = {"reason": 0.06, "result": 0.08, "conflict": 0.05, "difference": 0.11}[mark.tone]
-    halo, ink, width = ("#ffffff", "#000000", 1.8 * width) if on_colors else ("paper", mark.tone, width)
-    yield from (Line(course, halo, 0.36 if on_colors else width + 0.03) for course in courses)
-    yield from (Line(course, ink, width, dashed=mark.tone == "reason") for course in courses)
-    if mark.tone == "difference":
-        yield from (Line(course, halo, width / 3) for course in courses)
+    """A line around the marked cells. Among colors it is black on white."""
+    return _lines(outline(mark.squares, _INSET), mark.tone, on_colors)
+
+
+def sleeves(scene: Scene, mark: Mark) -> Iterator[Shape]:
+    """A narrow box around each marked segment, in which its line or its cross stays in view."""
+    sides: list[tuple[Point, Point]] = []
+    for segment in mark.segments:
+        (top, left), (bottom, right) = segment_ends(segment, scene.line_origin)
+        down, across = (0.17, -0.17) if top == bottom else (-0.17, 0.17)
+        sides += _box((top - down, left - across), (bottom + down, right + across))
+    return _lines(sides, mark.tone, weight=0.75)
 
 
 def rings(scene: Scene, mark: Mark) -> Iterator[Shape]:
-    """A line around each marked clue: a circle, a square, a star or a diamond."""
-    for row, column in scene.points_of(mark.places).values():
-        if mark.tone == "reason":
+    """A line around each marked clue: a circle, a square, a star or a diamond; a box if it has an extent."""
+    for place, (row, column) in scene.points_of(mark.places).items():
+        if place in scene.extents:
+            yield from _lines(_box(*scene.extents[place]), mark.tone, weight=0.75)
+        elif mark.tone == "reason":
             yield Disc((row, column), 0.41, None, mark.tone, 0.07)
         else:
             yield Line([(row + down, column + across) for down, across in _RINGS[mark.tone]], mark.tone, 0.07)
 
 
-def _sides(cells: Collection[Cell]) -> Iterator[tuple[complex, complex]]:
-    """The straight sides of an outline. Points are complex here, so that times 1j is a quarter turn."""
-    centers = [complex(row + 0.5, column + 0.5) for row, column in cells]
-    inside = set(centers)
-
-    def overhang(center: complex, out: complex, along: complex) -> float | None:
-        """How far past a cell's center its side reaches before it turns. None if it goes straight on."""
-        if center + along not in inside:
-            return 0.5 - _INSET
-        return 0.5 + _INSET if center + along + out in inside else None
-
-    for first in centers:
-        for out in (1, 1j, -1, -1j):
-            along, last, edge = out * 1j, first, out * (0.5 - _INSET)
-            if first + out in inside or (before := overhang(first, out, -along)) is None:
-                continue
-            while (after := overhang(last, out, along)) is None:
-                last += along
-            yield first + edge - along * before, last + edge + along * after
+def _lines(
+    sides: Iterable[tuple[Point, Point]], tone: Tone, on_colors: bool = False, weight: float = 1
+) -> Iterator[Line]:
+    """Dashed, solid, zigzag or double, on a halo that sets them off from dark cells."""
+    courses = [_zigzag(*side) if tone == "conflict" else list(side) for side in sides]
+    width = weight * {"reason": 0.06, "result": 0.08, "conflict": 0.05, "difference": 0.11}[tone]
+    halo, ink, width = ("#ffffff", "#000000", 1.8 * width) if on_colors else ("paper", tone, width)
+    yield from (Line(course, halo, 0.36 if on_colors else width + 0.03) for course in courses)
+    yield from (Line(course, ink, width, dashed=tone == "reason") for course in courses)
+    if tone == "difference":
+        yield from (Line(course, halo, width / 3) for course in courses)
 
 
-def _zigzag(start: complex, end: complex) -> list[complex]:
+def _box(first: Point, last: Point) -> list[tuple[Point, Point]]:
+    return list(pairwise([first, (last[0], first[1]), last, (first[0], last[1]), first]))
+
+
+def _zigzag(first: Point, last: Point) -> list[Point]:
+    start, end = complex(*first), complex(*last)
     steps = 2 * round(3.5 * abs(end - start))
     inward = 0.07j * (end - start) / abs(end - start)
-    return [start + (end - start) * step / steps + inward * (step % 2) for step in range(steps + 1)]
+    points = [start + (end - start) * step / steps + inward * (step % 2) for step in range(steps + 1)]
+    return [(point.real, point.imag) for point in points]
 
 
 def _polygon(radii: Sequence[float], turned: float = 0) -> list[Point]:

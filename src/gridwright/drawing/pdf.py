@@ -1,6 +1,6 @@
 """Write figures as the vector pages of a PDF."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -11,7 +11,18 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from gridwright.drawing.figure import DASH, Boxes, Circles, Figure, Inset, Labels, Paths, Stroke, Tiles
+from gridwright.drawing.figure import (
+    XY,
+    Boxes,
+    Circles,
+    Figure,
+    Inset,
+    Labels,
+    Paths,
+    Polygons,
+    Stroke,
+    Tiles,
+)
 from gridwright.drawing.fonts import typeset
 from gridwright.drawing.inks import hex_of, rgb_of
 from gridwright.drawing.raster import pixels_of
@@ -51,6 +62,9 @@ def _draw(canvas: Canvas, stroke: Stroke) -> None:
             _boxes(canvas, stroke)
         case Paths():
             _paths(canvas, stroke)
+        case Polygons(outlines, ink):
+            canvas.setFillColor(hex_of(ink))
+            canvas.drawPath(_course(canvas, outlines), stroke=0, fill=1, fillMode=1)
         case Circles():
             _circles(canvas, stroke)
         case Labels():
@@ -76,13 +90,17 @@ def _paths(canvas: Canvas, stroke: Paths) -> None:
     canvas.setStrokeColor(hex_of(stroke.ink))
     canvas.setLineWidth(stroke.width)
     canvas.setLineCap(_SQUARE if stroke.square else _ROUND)
-    canvas.setDash(list(DASH) if stroke.dashed else [])
+    canvas.setDash(list(stroke.dash) if stroke.dashed else [])
+    canvas.drawPath(_course(canvas, stroke.paths))
+
+
+def _course(canvas: Canvas, paths: Sequence[Sequence[XY]]) -> Any:
     course = canvas.beginPath()
-    for first, *rest in in_time(stroke.paths):
+    for first, *rest in in_time(paths):
         course.moveTo(*first)
         for point in rest:
             course.lineTo(*point)
-    canvas.drawPath(course)
+    return course
 
 
 def _circles(canvas: Canvas, stroke: Circles) -> None:

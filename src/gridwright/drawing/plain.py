@@ -18,4 +18,7 @@ def in_ascii(text: str) -> str:
     return "".join(c if c.isascii() else "?" for c in letters if not unicodedata.combining(c))
 
 
-_LIKENESSES = str.maketrans("×–−’·•╱╲╳█░─│━┃╸╺╹╻┏┓┗┛┣┫┳┻╋", "x--'.o/\\X#:-|-|+++++++++++++")
+_LIKENESSES = str.maketrans(
+    "×÷–−’·•∙○●★☼▲♣↑↓←→╱╲╳█░─│━┃═║╌╎╸╺╹╻┏┓┗┛┣┫┳┻╋╴╶╵╷╭╮╰╯├┤┬┴┼",
+    "x/--'.o.o@*OAT^v<>/\\X#:-|-|=H.:++++++++++++++++++++++++++",
+)

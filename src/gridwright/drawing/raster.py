@@ -9,7 +9,6 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
 
 from gridwright.drawing.figure import (
-    DASH,
     XY,
     Box,
     Boxes,
@@ -18,6 +17,7 @@ from gridwright.drawing.figure import (
     Inset,
     Labels,
     Paths,
+    Polygons,
     Stroke,
     Tiles,
 )
@@ -89,6 +89,8 @@ class _Brush(NamedTuple):
                 self.boxes(stroke)
             case Paths():
                 self.paths(stroke)
+            case Polygons():
+                self.polygons(stroke)
             case Circles():
                 self.circles(stroke)
             case Labels():
@@ -133,7 +135,7 @@ class _Brush(NamedTuple):
     def paths(self, stroke: Paths) -> None:
         pen, color, width = ImageDraw.Draw(self.band), rgb_of(stroke.ink), stroke.width * self.scale
         for path in in_time(stroke.paths):
-            for start, end in _dashes(path) if stroke.dashed else pairwise(path):
+            for start, end in _dashes(path, stroke.dash) if stroke.dashed else pairwise(path):
                 if not self.shows(min(start[1], end[1]) - stroke.width, max(start[1], end[1]) + stroke.width):
                     continue
                 ends = [self.at(start), self.at(end)]
@@ -143,6 +145,11 @@ class _Brush(NamedTuple):
                 pen.line([(round(x - 0.5), round(y - 0.5)) for x, y in ends], color, max(1, round(width)))
                 for point in ends:
                     self.disc(pen, point, width / 2, stroke.ink)
+
+    def polygons(self, stroke: Polygons) -> None:
+        pen = ImageDraw.Draw(self.band)
+        for outline in in_time(stroke.outlines):
+            pen.polygon([(x - 0.5, y - 0.5) for x, y in map(self.at, outline)], rgb_of(stroke.ink))
 
     def ruled(self, ends: Sequence[XY], width: float) -> tuple[int, int, int, int]:
         """The box of a level or upright line, on whole pixels so that all such lines look alike."""
@@ -192,12 +199,12 @@ class _Brush(NamedTuple):
             self.band.paste(part, (left, first), part)
 
 
-def _dashes(path: Sequence[XY]) -> Iterator[tuple[XY, XY]]:
+def _dashes(path: Sequence[XY], dash: XY) -> Iterator[tuple[XY, XY]]:
     for start, end in pairwise(path):
         origin, course = complex(*start), complex(*end) - complex(*start)
-        for count in range(math.ceil(abs(course) / sum(DASH))):
-            begins = count * sum(DASH)
-            a, b = (origin + course * min(1, along / abs(course)) for along in (begins, begins + DASH[0]))
+        for count in range(math.ceil(abs(course) / sum(dash))):
+            begins = count * sum(dash)
+            a, b = (origin + course * min(1, along / abs(course)) for along in (begins, begins + dash[0]))
             yield (a.real, a.imag), (b.real, b.imag)
 
 

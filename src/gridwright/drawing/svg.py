@@ -9,7 +9,18 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import pairwise
 
-from gridwright.drawing.figure import DASH, XY, Boxes, Circles, Figure, Inset, Labels, Paths, Stroke, Tiles
+from gridwright.drawing.figure import (
+    XY,
+    Boxes,
+    Circles,
+    Figure,
+    Inset,
+    Labels,
+    Paths,
+    Polygons,
+    Stroke,
+    Tiles,
+)
 from gridwright.drawing.inks import ROLES, hex_of
 from gridwright.drawing.sizes import Size
 from gridwright.jobs.clock import in_time
@@ -45,6 +56,8 @@ def _element(stroke: Stroke, inline: bool) -> str:
             return _boxes(stroke)
         case Paths():
             return _paths(stroke)
+        case Polygons(outlines, ink):
+            return f'<path {_inked(ink, None)} d="{"z".join(map(_course, in_time(outlines)))}z"/>'
         case Circles():
             return _circles(stroke)
         case Labels():
@@ -68,7 +81,8 @@ def _boxes(stroke: Boxes) -> str:
 
 def _paths(stroke: Paths) -> str:
     style = (
-        f' stroke-dasharray="{_numbers(*DASH)}"' * stroke.dashed + ' stroke-linecap="square"' * stroke.square
+        f' stroke-dasharray="{_numbers(*stroke.dash)}"' * stroke.dashed
+        + ' stroke-linecap="square"' * stroke.square
     )
     course = "".join(map(_course, in_time(stroke.paths)))
     return f'<path {_inked(None, stroke.ink)} stroke-width="{_number(stroke.width)}"{style} d="{course}"/>'

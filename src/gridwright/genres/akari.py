@@ -11,7 +11,7 @@ class Akari(gw.Genre):
     size_limit = 120
     other_names = ("lightup", "bijutsukan")
 
-    bulb = gw.Marks("a bulb", "empty")
+    bulb = gw.Marks("a bulb", "empty", look=(gw.looks.Symbols({"#": "bulb"}), gw.looks.Beams()))
     clues = gw.CellClues(gw.Number(0, 4), bare="#")
 
     def rules(self) -> Iterator[gw.Rule]:

@@ -9,7 +9,8 @@ class Nonogram(gw.Genre):
     size_limit = 150
     other_names = ("picross", "picapix", "griddler", "hanjie")
 
-    shaded = gw.Marks()
+    look = gw.looks.Ruled(every=5)
+    shaded = gw.Marks(look=gw.looks.Shading(crosses=True))
     row_clues = gw.LineClues(gw.NumberList(), "left")
     column_clues = gw.LineClues(gw.NumberList(), "top")
 

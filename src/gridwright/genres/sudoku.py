@@ -11,9 +11,10 @@ class Sudoku(gw.Genre):
 
     size_limit = 25
 
+    look = gw.looks.Ruled(boxes="boxes")
     number = gw.Values(lambda puzzle: range(1, puzzle.grid.rows + 1))
     givens = gw.Givens(number)
-    regions = gw.Regions().optional()
+    regions = gw.Regions(look=()).optional()
     cages = gw.Cages().optional()
 
     def rules(self) -> Iterator[gw.Rule]:

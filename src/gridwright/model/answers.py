@@ -12,6 +12,8 @@ Value: TypeAlias = int | str
 HOLE = "#"
 """What an answer of numbers holds in a cell that belongs to no variable."""
 
+UNMARKED, MARKED = ".", "#"
+
 CellAnswer: TypeAlias = Grid[Value | None]
 """A value for each cell, or None where the cell is still open."""
 

@@ -16,12 +16,23 @@ Ink: TypeAlias = str
 """A color such as "#1f77b4", or a role that each format colors in its own way.
 
 The roles are "paper", "ink" (what is printed), "faint" (grid lines), "answer" (what the solver writes),
-"shade" (cells that the solver fills), "trail" (a pale line under text) and "wash" (a pale background).
+"shade" (cells that the solver fills), "trail" (a pale line under text), "wash" (a pale background),
+"wall" (a blocked cell), "chalk" (writing on a wall or on shade), "lamp", "glow" (its light) and "leaf".
 """
 
 
 def center(cell: Cell) -> Point:
     return cell[0] + 0.5, cell[1] + 0.5
+
+
+def midpoint(start: Point, end: Point) -> Point:
+    return (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+
+
+def segment_ends(segment: tuple[int, int, str], origin: Point) -> tuple[Point, Point]:
+    """Where a segment is drawn, if those in row 0 and column 0 start at `origin`."""
+    row, column = segment[0] + origin[0], segment[1] + origin[1]
+    return (row, column), ((row, column + 1) if segment[2] == "horizontal" else (row + 1, column))
 
 
 class GridLines(NamedTuple):
@@ -57,6 +68,22 @@ class Line(NamedTuple):
     dashed: bool = False
 
 
+class Track(NamedTuple):
+    """Level and upright lines that join where they meet, each from its top or left end."""
+
+    segments: Sequence[tuple[Point, Point]]
+    style: Literal["solid", "dashed", "double"] = "solid"
+    ink: Ink = "answer"
+    width: float = 0.08
+
+
+class Polygon(NamedTuple):
+    """A filled shape with straight sides. Terminals leave it out."""
+
+    points: Sequence[Point]
+    ink: Ink = "answer"
+
+
 class Disc(NamedTuple):
     """A circle, filled, outlined or both."""
 
@@ -89,7 +116,14 @@ class Mosaic(NamedTuple):
     """A character for each ink, for terminals without color. By default A, B, C and so on."""
 
 
-Shape: TypeAlias = GridLines | Borders | Fill | Line | Disc | Text | Mosaic
+class Detail(NamedTuple):
+    """Shapes too fine for a terminal, and the `rough` ones that it draws in their place."""
+
+    fine: Sequence["Shape"]
+    rough: Sequence["Shape"] = ()
+
+
+Shape: TypeAlias = GridLines | Borders | Fill | Line | Track | Polygon | Disc | Text | Mosaic | Detail
 
 
 @dataclass(frozen=True)
@@ -102,6 +136,10 @@ class Scene:
     _: KW_ONLY
     places: Mapping[Any, Point] = field(default_factory=dict)
     """Where each place for a clue is, empty ones too. A cell left out has its clue at its center."""
+    extents: Mapping[Any, tuple[Point, Point]] = field(default_factory=dict)
+    """The top left and bottom right corners of each clue that is far from a cell's size, such as a list."""
+    line_origin: Point = (0.5, 0.5)
+    """Where the first segments start: in the center of the first cell, or at its corner."""
     cell_aspect: float = 1
     """A cell's height over its width."""
     document: str | None = None
@@ -109,6 +147,16 @@ class Scene:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "shapes", tuple(self.shapes))
+
+    def plain_shapes(self, *, rough: bool = False) -> list[Shape]:
+        """The shapes, with each `Detail` in one of its two forms."""
+
+        def opened(shape: Shape) -> Sequence[Shape]:
+            if not isinstance(shape, Detail):
+                return [shape]
+            return [each for part in (shape.rough if rough else shape.fine) for each in opened(part)]
+
+        return [each for shape in self.shapes for each in opened(shape)]
 
     def points_of(self, places: Iterable[Any]) -> dict[Any, Point]:
         """Where the clues at some places are drawn. A line's clue is left out unless `places` has it."""

@@ -13,6 +13,8 @@ from gridwright.model.words import listed
 from gridwright.puzzle.base import Place
 from gridwright.schema.clue_types import Number
 from gridwright.schema.clues import Clues
+from gridwright.schema.looks import Caged
+from gridwright.schema.looks.canvas import Looks, looks_for
 
 _MOST_CAGES_FOR_A_CELL = 4
 
@@ -32,9 +34,13 @@ class Cage:
 class Cages(Clues[tuple[Cage, ...], Cage, int]):
     """A list of cages. Their cells and `operations` are structure; their totals are the clues."""
 
-    def __init__(self, *, operations: Sequence[str] = ()) -> None:
+    def __init__(self, *, operations: Sequence[str] = (), look: Looks | None = None) -> None:
         super().__init__(Number())
         self.operations = tuple(operations)
+        self.looks = looks_for("cages", Caged(heavy=bool(operations)) if look is None else look)
+
+    def shown(self, held: tuple[Cage, ...]) -> Mapping[Any, Any]:
+        return {(self.name, index): cage for index, cage in enumerate(held)}
 
     def parsed(self, value: Any) -> tuple[Cage, ...]:
         if not isinstance(value, tuple):

@@ -7,6 +7,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from gridwright.model.square_grid import COMPASS
 from gridwright.model.validation import is_count
 from gridwright.model.words import listed
+from gridwright.schema.looks import Arrows, Numerals
+from gridwright.schema.looks.canvas import Look
 
 T = TypeVar("T")
 
@@ -14,6 +16,8 @@ T = TypeVar("T")
 class ClueType(ABC, Generic[T]):
     expected: str
     """What a message asks for: "0 to 4"."""
+    look: Look = Numerals()
+    """The usual one in a cell."""
 
     @abstractmethod
     def parsed(self, value: Any) -> T | None:
@@ -82,6 +86,7 @@ class Arrow(ClueType[Pointer]):
     """A count with a direction."""
 
     expected = f"a count with {listed(COMPASS, 'or')}"
+    look = Arrows()
 
     def parsed(self, value: Any) -> Pointer | None:
         match value:

@@ -48,6 +48,9 @@ class Clues(Field[Held], Generic[Held, Subject, T]):
         options: Sequence[T] = getattr(puzzle, self._methods["options"])(subject)
         return options
 
+    def shown(self, held: Held) -> Mapping[Any, Any]:
+        return self.places(held)
+
     @abstractmethod
     def places(self, held: Any) -> dict[Place, T | None]:
         """Every place where a clue may stand, with its value or None."""

@@ -1,13 +1,15 @@
 """Fields: the typed data of a puzzle. Those here are structure, which the rules may depend on."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar, overload
 
 from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import Cell, Grid, entries, grid_of
 from gridwright.model.validation import require_grid, thawed
 from gridwright.schema.clue_types import ClueType
+from gridwright.schema.looks import Blocks, Outlines
+from gridwright.schema.looks.canvas import Canvas, Look, Looks, looks_for
 
 Held = TypeVar("Held")
 T = TypeVar("T")
@@ -23,6 +25,7 @@ class Field(ABC, Generic[Held]):
     key: str | None = None
     """Its key in JSON, where that is not its name."""
     is_optional = False
+    looks: tuple[Look, ...] = ()
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -67,9 +70,22 @@ class Field(ABC, Generic[Held]):
         """The cells that it makes walls or holes."""
         return ()
 
+    def prepare(self, canvas: Canvas, held: Held) -> None:
+        """Tell a canvas what the looks of other fields and layers must know of this one."""
+
+    def shown(self, held: Held) -> Mapping[Any, Any]:
+        """What its looks draw, by site or place."""
+        return {}
+
 
 class Regions(Field[Grid[int | str]]):
     """A label for each cell. The cells with one label form a region."""
+
+    def __init__(self, *, look: Looks | None = None) -> None:
+        self.looks = looks_for("cells", Outlines() if look is None else look)
+
+    def shown(self, held: Grid[int | str]) -> Mapping[Any, Any]:
+        return dict(entries(held))
 
     def parsed(self, value: Any) -> Grid[int | str]:
         require_grid(self.name, value, lambda label: type(label) in (int, str), "a label")
@@ -85,6 +101,12 @@ class Regions(Field[Grid[int | str]]):
 
 class Walls(Field[tuple[str, ...]]):
     """A string for each row, with "#" for each blocked cell and "." for any other."""
+
+    def __init__(self, *, look: Looks | None = None) -> None:
+        self.looks = looks_for("cells", Blocks() if look is None else look)
+
+    def shown(self, held: tuple[str, ...]) -> Mapping[Any, Any]:
+        return dict.fromkeys(self.blocked(held), "#")
 
     def parsed(self, value: Any) -> tuple[str, ...]:
         if isinstance(value, tuple):

@@ -6,7 +6,7 @@ from dataclasses import MISSING, dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
-from gridwright.model.answers import HOLE, Answer, Value
+from gridwright.model.answers import HOLE, MARKED, Answer, Value
 from gridwright.model.board import Board
 from gridwright.model.errors import GenreError, InputError
 from gridwright.model.layer import Layer
@@ -18,7 +18,9 @@ from gridwright.puzzle.base import Place, Puzzle
 from gridwright.schema.clues import Clues
 from gridwright.schema.fields import Field, Regions
 from gridwright.schema.grid_clues import CellClues, Givens, GridClues
-from gridwright.schema.layers import MARKED, Lines, Marks, Unknowns
+from gridwright.schema.layers import Lines, Marks, Unknowns
+from gridwright.schema.looks.canvas import Looks
+from gridwright.schema.scenes import scene_of
 from gridwright.text.table import Table
 
 T = TypeVar("T")
@@ -32,6 +34,8 @@ class Genre(Puzzle):
     """
 
     size_limit = 100
+    look: ClassVar[Looks | None] = None
+    """That of the grid itself. Usually it is ruled, or dotted where lines run along the sides of cells."""
     fields: ClassVar[Mapping[str, Field[Any]]] = {}
     layers: ClassVar[Mapping[str, Unknowns]] = {}
     _clues: ClassVar[Mapping[str | None, Clues[Any, Any, Any]]] = {}
@@ -161,7 +165,7 @@ class Genre(Puzzle):
         raise NotImplementedError
 
     def draw(self, answer: Answer | None = None) -> Scene:
-        raise NotImplementedError
+        return scene_of(self, self._present(self.fields.values()), self.layers.values(), self.look, answer)
 
     def _present(self, specs: Iterable[T]) -> list[tuple[T, Any]]:
         """Those of some fields that the puzzle does not leave out, each with its value."""

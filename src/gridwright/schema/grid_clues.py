@@ -17,6 +17,8 @@ from gridwright.schema.clue_types import ClueType, Number
 from gridwright.schema.clues import Clues
 from gridwright.schema.fields import Extent, Held
 from gridwright.schema.layers import Values
+from gridwright.schema.looks import Blocks, Numerals
+from gridwright.schema.looks.canvas import Canvas, Looks, looks_for
 
 T = TypeVar("T")
 
@@ -30,13 +32,17 @@ class GridClues(Clues[Held, Cell, T]):
     extra: ClassVar[int] = 0
     """How many more rows and columns it has than the cells."""
 
-    def __init__(self, kind: ClueType[T], *, bare: str | None = None, holes: bool = False) -> None:
+    def __init__(
+        self, kind: ClueType[T], *, bare: str | None = None, holes: bool = False, look: Looks | None = None
+    ) -> None:
         super().__init__(kind)
         if bare not in (None, HOLE, HIDDEN):
             raise GenreError(f'a bare clue is "{HOLE}" or "{HIDDEN}", not {quoted(bare)}')
         self.bare, self.has_holes = bare, holes
         self.signs = tuple(dict.fromkeys([*[HOLE] * holes, *[bare] * bool(bare)]))
         """What the grid may hold beside clues and None."""
+        usual = (Blocks(), kind.look) if bare == HOLE else kind.look
+        self.looks = looks_for("corners" if self.extra else "cells", usual if look is None else look)
 
     def parsed(self, value: Any) -> Any:
         kind, plain = self.kind, (None, *self.signs)
@@ -92,25 +98,41 @@ class CellClues(GridClues[Grid[T | str | None], T]):
     stays of one that is taken away: "#" where clues are on walls, or "?" where only the number is hidden.
     """
 
+    def prepare(self, canvas: Canvas, held: Any) -> None:
+        canvas.clue_cells.update(cell for cell, value in entries(held) if value is not None)
+        if self.has_holes:
+            canvas.holes.update(cell for cell, value in entries(held) if value == HOLE)
+
+    def shown(self, held: Any) -> Mapping[Any, Any]:
+        return {cell: value for cell, value in entries(held) if value != HOLE or not self.has_holes}
+
 
 class CornerClues(GridClues[Grid[T | None], T]):
     """A grid with a clue or None for each corner, so it has one more row and column than the cells."""
 
     extra = 1
 
-    def __init__(self, kind: ClueType[T]) -> None:
-        super().__init__(kind)
+    def __init__(self, kind: ClueType[T], *, look: Looks | None = None) -> None:
+        super().__init__(kind, look=Numerals(0.4, ring=0.29) if look is None else look)
+
+    def prepare(self, canvas: Canvas, held: Any) -> None:
+        canvas.places |= {corner: corner for corner, _ in entries(held)}
 
 
 class Givens(CellClues[int]):
-    """Numbers that stand in a layer's cells from the start. They need no rule of the genre's.
+    """Numbers that stand in a layer's cells from the start. They need no rule, and take the layer's look.
 
     One that the layer lacks is bad input or, if `lenient`, a typo that makes the puzzle impossible.
     """
 
     def __init__(self, layer: Values, *, least: int = 1, holes: bool = False, lenient: bool = False) -> None:
-        super().__init__(Number(least), holes=holes)
+        super().__init__(Number(least), holes=holes, look=())
         self.layer, self.is_lenient = layer, lenient
+
+    def prepare(self, canvas: Canvas, held: Any) -> None:
+        super().prepare(canvas, held)
+        givens = ((cell, given) for cell, given in entries(held) if isinstance(given, int))
+        canvas.givens |= {cell: given for cell, given in givens if canvas.written.get(cell, given) == given}
 
     def rule_maker(self, puzzle: Any) -> Callable[[Cell, int], Rule]:
         layer = getattr(puzzle, self.layer.name)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any, Self, overload
 
-from gridwright.model.answers import HOLE, Value
+from gridwright.model.answers import HOLE, MARKED, UNMARKED, Value
 from gridwright.model.encoder import Edge
 from gridwright.model.errors import GenreError, quoted
 from gridwright.model.geometry import Cell
@@ -14,8 +14,8 @@ from gridwright.model.layer import Layer, Literal, Variable
 from gridwright.model.sites import Segment, Site
 from gridwright.model.square_grid import SquareGrid
 from gridwright.schema.fields import Regions
-
-UNMARKED, MARKED = ".", "#"
+from gridwright.schema.looks import Digits, Shading, Strokes
+from gridwright.schema.looks.canvas import Look, Looks, looks_for
 
 
 class Variables(Layer):
@@ -62,6 +62,7 @@ class Unknowns(ABC):
 
     name: str
     outside: Value
+    looks: tuple[Look, ...]
 
     def __init__(self, helper: bool) -> None:
         self.is_helper = helper
@@ -112,8 +113,10 @@ class Values(Unknowns):
         on: Callable[[Any], Iterable[Cell]] | None = None,
         tiles: Regions | None = None,
         helper: bool = False,
+        look: Looks | None = None,
     ) -> None:
         super().__init__(helper)
+        self.looks = looks_for("cells", Digits() if look is None else look)
         self._values, self._on, self.tiles = values, on, tiles
 
     def values_in(self, puzzle: Any) -> Sequence[Value]:
@@ -138,8 +141,10 @@ class Marks(Values):
         on: Callable[[Any], Iterable[Cell]] | None = None,
         tiles: Regions | None = None,
         helper: bool = False,
+        look: Looks | None = None,
     ) -> None:
-        super().__init__((UNMARKED, MARKED), on=on, tiles=tiles, helper=helper)
+        look = Shading() if look is None else look
+        super().__init__((UNMARKED, MARKED), on=on, tiles=tiles, helper=helper, look=look)
         self.noun, self.opposite = noun, opposite
 
 
@@ -148,8 +153,9 @@ class Lines(Unknowns):
 
     outside = "0"
 
-    def __init__(self, along: str, *, most: int = 1, helper: bool = False) -> None:
+    def __init__(self, along: str, *, most: int = 1, helper: bool = False, look: Looks | None = None) -> None:
         super().__init__(helper)
+        self.looks = looks_for("lines", Strokes() if look is None else look)
         if along not in ("sides", "links"):
             raise GenreError(f'lines run along "sides" or "links", not {quoted(along)}')
         self.along, self.most = along, most

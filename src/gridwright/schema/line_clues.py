@@ -11,6 +11,8 @@ from gridwright.puzzle.base import Place
 from gridwright.schema.clue_types import ClueType
 from gridwright.schema.clues import Clues
 from gridwright.schema.fields import Extent
+from gridwright.schema.looks import Margin
+from gridwright.schema.looks.canvas import Canvas, Looks, looks_for
 
 T = TypeVar("T")
 
@@ -22,12 +24,18 @@ class LineClues(Clues[tuple[T | None, ...], Area, T]):
     listed from its edge on. `noun` is what a message calls one.
     """
 
-    def __init__(self, kind: ClueType[T], edge: str, *, noun: str = "clue") -> None:
+    def __init__(
+        self, kind: ClueType[T], edge: str, *, noun: str = "clue", look: Looks | None = None
+    ) -> None:
         super().__init__(kind)
         if edge not in ("left", "right", "top", "bottom"):
             raise GenreError(f"an edge is left, right, top or bottom, not {quoted(edge)}")
         self.edge, self.noun = edge, noun
         self.is_for_rows = edge in ("left", "right")
+        self.looks = looks_for("margins", Margin() if look is None else look)
+
+    def prepare(self, canvas: Canvas, held: tuple[T | None, ...]) -> None:
+        canvas.margins[self.name] = self.edge
 
     def parsed(self, value: Any) -> tuple[T | None, ...]:
         if not isinstance(value, tuple):

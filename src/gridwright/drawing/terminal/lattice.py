@@ -20,9 +20,11 @@ from gridwright.model.scene import (
     Line,
     Mosaic,
     Point,
+    Polygon,
     Scene,
     Shape,
     Text,
+    Track,
     center,
 )
 
@@ -31,6 +33,8 @@ Spot: TypeAlias = tuple[int, int]
 
 _WALLS = " ╹╸┛╻┃┓┫╺┗━┻┏┣┳╋"
 """By the arms that meet at a spot: 1 up, 2 left, 4 down, 8 right."""
+_JOINTS = " ╵╴╯╷│╮┤╶╰─┴╭├┬┼"
+_TRACKS = {"solid": "─│", "dashed": "╌╎", "double": "═║"}
 _ARMS = {(-1, 0): 1, (0, -1): 2, (1, 0): 4, (0, 1): 8}
 _STEPS = {(0, 1): "─", (1, 0): "│", (1, 1): "╲", (1, -1): "╱"}
 
@@ -47,8 +51,13 @@ class Lattice:
         self.lines: dict[Spot, tuple[str, Style]] = {}
         self.words: dict[Spot, tuple[str, Style]] = {}
         self.colors: dict[Spot, Ink] = {}
+        self.aligns: dict[Spot, str] = {}
+        """The words that start or end at their spots, rather than stand in the middle."""
+        self.stubs: dict[tuple[Spot, int], tuple[str, Style]] = {}
+        """The tracks that lead from the middle of a spot to its left side, -1, or its right side, 1."""
         self._arms: dict[Spot, int] = defaultdict(int)
-        for shape in scene.shapes:
+        self._joints: dict[Spot, int] = defaultdict(int)
+        for shape in scene.plain_shapes(rough=True):
             self._add(shape)
 
     def gaps(self) -> dict[Spot, Ink]:
@@ -63,14 +72,8 @@ class Lattice:
 
     def _add(self, shape: Shape) -> None:
         match shape:
-            case GridLines(
-                ink
-            ):  # dots at the corners leave borders and answers easier to see than lines would
-                rows, columns = (
-                    range(0, 2 * count + 1, 2) for count in (self.scene.rows, self.scene.columns)
-                )
-                dots = {(row, column): ("·", Style(ink)) for row in rows for column in columns}
-                self.lines = dots | self.lines
+            case GridLines(ink):
+                self._dots(ink)
             case Borders():
                 self._walls(border_lines(self.scene, shape), shape.ink)
             case Fill():
@@ -78,18 +81,55 @@ class Lattice:
             case Line(points, ink):
                 for start, end in pairwise(map(spot_of, points)):
                     self._line(start, end, ink)
+            case Track():
+                self._track(shape)
             case Disc(at, _, fill, outline):
                 self.words[spot_of(at)] = (
                     "•" if fill not in (None, "paper") else "o",
                     Style(outline or fill or "ink"),
                 )
-            case Text(at, text, ink, _, bold):
+            case Text(at, text, ink, _, bold, align):
                 self.words[spot_of(at)] = one_line(text), Style(ink, bold)
-            case Mosaic(indexes, palette):
-                for cell, index in entries(indexes):
-                    if index is not None:
-                        self.words[spot_of(center(cell))] = letter_of(shape, index), Style()
-                        self.colors[spot_of(center(cell))] = palette[index]
+                self.aligns |= {} if align == "middle" else {spot_of(at): align}
+            case Mosaic():
+                self._mosaic(shape)
+            case other if not isinstance(other, Polygon):
+                raise TypeError(f"a scene cannot hold {other!r}")
+
+    def _dots(self, ink: Ink) -> None:
+        """Dots at the corners leave borders and answers easier to see than lines would."""
+        rows, columns = (range(0, 2 * count + 1, 2) for count in (self.scene.rows, self.scene.columns))
+        self.lines = {(row, column): ("·", Style(ink)) for row in rows for column in columns} | self.lines
+
+    def _mosaic(self, mosaic: Mosaic) -> None:
+        for cell, index in entries(mosaic.indexes):
+            if index is not None:
+                self.words[spot_of(center(cell))] = letter_of(mosaic, index), Style()
+                self.colors[spot_of(center(cell))] = mosaic.palette[index]
+
+    def _track(self, track: Track) -> None:
+        """A dashed track gives way to heavy borders, and one in the color of paper opens them."""
+        for ends in track.segments:
+            course = _between(*map(spot_of, ends))
+            is_upright = course[0][1] == course[-1][1]
+            look = _TRACKS[track.style][is_upright], Style(track.ink)
+            for spot in course[1:-1]:
+                if track.ink == "paper":
+                    self.lines.pop(spot, None)
+                elif spot not in self._arms or track.style != "dashed":
+                    self.lines[spot] = look
+            if track.ink != "paper" and track.style != "dashed":
+                self._join(course[0], course[1], look)
+                self._join(course[-1], course[-2], look)
+
+    def _join(self, end: Spot, toward: Spot, look: tuple[str, Style]) -> None:
+        down, across = toward[0] - end[0], toward[1] - end[1]
+        self._joints[end] |= _ARMS[down, across]
+        if across:
+            self.stubs[end, across] = look
+        if end not in self._arms:
+            is_straight = self._joints[end] in (1 | 4, 2 | 8)
+            self.lines[end] = look if is_straight else (_JOINTS[self._joints[end]], look[1])
 
     def _walls(self, segments: Iterable[Segment], ink: Ink) -> None:
         arms = self._arms

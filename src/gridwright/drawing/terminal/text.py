@@ -7,10 +7,10 @@ from gridwright.drawing.marks import BRACKETS, Mark
 from gridwright.drawing.terminal.lattice import Lattice, Spot, spot_of
 from gridwright.drawing.terminal.mosaic import mosaic_lines
 from gridwright.drawing.terminal.screen import Screen, Style, written_on
-from gridwright.model.scene import Mosaic, Scene, center
+from gridwright.model.scene import Mosaic, Scene, center, midpoint, segment_ends
 
 _BLANK = " ", Style()
-_LONGEST_CLUE = 4
+_LONGEST_CLUE = 5
 """Longer words run over their neighbors rather than widen every cell."""
 
 
@@ -20,9 +20,17 @@ def text_of(scene: Scene, marks: Sequence[Mark], screen: Screen) -> str:
         case [Mosaic() as mosaic]:
             return "\n".join(mosaic_lines(mosaic, scene.cell_aspect, marks, screen))
     lattice = Lattice(scene)
-    tones = {spot_of(center(cell)): mark.tone for mark in marks for cell in mark.cells}
+    tones = {spot_of(center(cell)): mark.tone for mark in marks for cell in mark.squares}
+    between = {
+        spot_of(midpoint(*segment_ends(segment, scene.line_origin))): mark.tone
+        for mark in marks
+        for segment in mark.segments
+    }
+    tones |= between
     tones |= {spot_of(at): mark.tone for mark in marks for at in scene.points_of(mark.places).values()}
-    for cell_width in _cell_widths(lattice, bool(tones)):
+    widths = _cell_widths(lattice, bool(tones))
+    is_crowded = any({(row, column - 1), (row, column + 1)} & tones.keys() for row, column in between)
+    for cell_width in [widths[0] + 2] * is_crowded + widths:
         page = _Page(lattice, cell_width, [*tones, *map(spot_of, scene.places.values())])
         if screen.width is None or page.width <= screen.width:
             break
@@ -34,13 +42,16 @@ def text_of(scene: Scene, marks: Sequence[Mark], screen: Screen) -> str:
 
 def _cell_widths(lattice: Lattice, is_marked: bool) -> list[int]:
     """The characters that a cell might have between its borders, best first."""
-    lengths = [len(word) for (_, column), (word, _) in lattice.words.items() if column % 2]
+    centered = {spot: word for spot, (word, _) in lattice.words.items() if spot not in lattice.aligns}
+    lengths = [len(word) for (_, column), word in centered.items() if column % 2]
     if not lengths and lattice.words and not is_marked:
         return [1]  # all clues are on corners, and diagonals one character wide join up
     if lattice.colors and lattice.scene.cell_aspect > 1 and not is_marked:
         return [max(lengths, default=1)]  # any wider, and tall cells would fill the screen
     longest = max((length for length in lengths if length <= _LONGEST_CLUE), default=1)
-    roomy = max(longest + 2, round(4 / lattice.scene.cell_aspect) - 1)
+    roomy = max(
+        longest + 2 * (longest < _LONGEST_CLUE or is_marked), round(4 / lattice.scene.cell_aspect) - 1
+    )
     return list(range(roomy, longest - 1, -1))
 
 
@@ -62,7 +73,9 @@ class _Page:
             height += self.height_of(row) if row in used or (row % 2 and 0 < row < 2 * scene.rows) else 0
         spans = [self.span((0, column)) for column in {column for _, column in spots}]
         spans += [
-            self.span(spot, len(word)) for spot, (word, _) in lattice.words.items() if len(word) > cell_width
+            self.span(spot, len(word))
+            for spot, (word, _) in lattice.words.items()
+            if len(word) > cell_width or spot in lattice.aligns
         ]
         self.left = min(span.start for span in spans) - 1  # room for a bracket
         self.width = max(span.stop for span in spans) + 1 - self.left
@@ -77,16 +90,22 @@ class _Page:
         start, room = cells * (self.cell_width + 1) + inside, self.cell_width if inside else 1
         if length is None:
             return range(start, start + room)
-        start += (room - length + 1) // 2
+        spare, margin = room - length, min(1, room // 3)
+        align = self.lattice.aligns.get(spot, "middle")
+        start += {"start": margin, "middle": (spare + 1) // 2, "end": spare - margin}[align]
         return range(start, start + length)
 
     def draw(self, in_color: bool) -> None:
         lattice = self.lattice
         for spot, (sign, style) in lattice.lines.items():
-            if sign in "━─┃█░":
+            if sign in "━─═╌┃█░":
                 self.flood(spot, sign, style)
             else:
                 self.write(spot, sign, style)
+        for (spot, side), (sign, style) in lattice.stubs.items():
+            span, middle = self.span(spot), self.span(spot, 1).start
+            for x in range(span.start, middle) if side < 0 else range(middle + 1, span.stop):
+                self.middle(spot)[x - self.left] = sign, style
         for spot, ink in lattice.gaps().items():
             self.flood(spot, " ", written_on(ink))
         for spot, ink in lattice.colors.items():

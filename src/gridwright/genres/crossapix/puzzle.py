@@ -3,7 +3,7 @@
 from typing import Self
 
 from gridwright import plugin as gw
-from gridwright.genres.crossapix import drawing, links, notation
+from gridwright.genres.crossapix import links, notation
 
 WHITE, BLACK = ".", "#"
 
@@ -21,12 +21,13 @@ class CrossAPix(gw.Genre):
     detectable = True
     notations = links.NOTATIONS
 
-    regions = gw.Regions()
-    row_counts = gw.LineClues(gw.Number(), "left", noun="count")
-    column_counts = gw.LineClues(gw.Number(), "top", noun="count")
+    look = gw.looks.Ruled(frame=0.09)
+    regions = gw.Regions(look=gw.looks.Outlines(0.09, solved_width=0.045))
+    row_counts = gw.LineClues(gw.Number(), "left", noun="count", look=gw.looks.Margin(bold=True))
+    column_counts = gw.LineClues(gw.Number(), "top", noun="count", look=gw.looks.Margin(bold=True))
     row_runs = gw.LineClues(gw.Number(), "left", noun="run count").optional()
     column_runs = gw.LineClues(gw.Number(), "top", noun="run count").optional()
-    black = gw.Marks("black", "white", tiles=regions)
+    black = gw.Marks("black", "white", tiles=regions, look=gw.looks.Shading(crosses=True))
 
     @row_counts.rule
     @column_counts.rule
@@ -50,4 +51,3 @@ class CrossAPix(gw.Genre):
         return notation.from_table(cls, table)
 
     to_text = notation.to_text
-    draw = drawing.draw

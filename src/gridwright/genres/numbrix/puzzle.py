@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from gridwright import plugin as gw
-from gridwright.genres.numbrix import drawing, notation
+from gridwright.genres.numbrix import notation
 
 
 class Numbrix(gw.Genre):
@@ -17,7 +17,10 @@ class Numbrix(gw.Genre):
     size_limit = 40
     detectable = True
 
-    number = gw.Values(lambda puzzle: range(1, len(puzzle.grid.cells) + 1))
+    number = gw.Values(
+        lambda puzzle: range(1, len(puzzle.grid.cells) + 1),
+        look=(gw.looks.Digits(0.46, tint=True, counts_cells=True), gw.looks.Trail("neighbors")),
+    )
     givens = gw.Givens(number, holes=True, lenient=True)
 
     def rules(self) -> Iterator[gw.Rule]:
@@ -37,4 +40,3 @@ class Numbrix(gw.Genre):
         return notation.from_table(cls, table)
 
     to_text = notation.to_text
-    draw = drawing.draw

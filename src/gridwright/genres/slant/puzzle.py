@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from gridwright import plugin as gw
-from gridwright.genres.slant import drawing, links, notation
+from gridwright.genres.slant import links, notation
 from gridwright.genres.slant.geometry import BACKSLASH, SLASH, ends, touching
 
 
@@ -19,7 +19,8 @@ class Slant(gw.Genre):
     detectable = True
     notations = links.NOTATIONS
 
-    slant = gw.Values((SLASH, BACKSLASH))
+    look = gw.looks.Ruled(frame=0.045)
+    slant = gw.Values((SLASH, BACKSLASH), look=gw.looks.Diagonals())
     clues = gw.CornerClues(gw.Number(0, 4))
 
     def rules(self) -> Iterator[gw.Rule]:
@@ -46,4 +47,3 @@ class Slant(gw.Genre):
         return notation.from_table(cls, table)
 
     to_text = notation.to_text
-    draw = drawing.draw

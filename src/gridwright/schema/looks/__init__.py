@@ -1,0 +1,27 @@
+"""Looks: how a field, a layer or the grid is drawn. Each is plain data; `look=` takes one or a tuple."""
+
+from gridwright.schema.looks.cages import Caged
+from gridwright.schema.looks.cells import Beams, Diagonals, Digits, Outlines, Shading, Symbols, Trail
+from gridwright.schema.looks.clues import Arrows, Blocks, Numerals, SplitCells
+from gridwright.schema.looks.grids import Dots, Ruled
+from gridwright.schema.looks.lines import Strokes
+from gridwright.schema.looks.margins import Margin
+
+__all__ = [
+    "Arrows",
+    "Beams",
+    "Blocks",
+    "Caged",
+    "Diagonals",
+    "Digits",
+    "Dots",
+    "Margin",
+    "Numerals",
+    "Outlines",
+    "Ruled",
+    "Shading",
+    "SplitCells",
+    "Strokes",
+    "Symbols",
+    "Trail",
+]

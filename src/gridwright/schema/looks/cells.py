@@ -1,0 +1,124 @@
+"""Looks of what fills cells: numbers, shade, symbols, diagonals, and the borders between values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from gridwright.model.answers import MARKED, UNMARKED, Value
+from gridwright.model.errors import GenreError
+from gridwright.model.geometry import Cell, grid_of
+from gridwright.model.scene import Borders, Detail, Fill, Line, Text, center
+from gridwright.model.words import listed
+from gridwright.schema.looks.canvas import Canvas, Depth, Look, text_size
+from gridwright.schema.looks.symbols import SYMBOLS
+
+
+@dataclass(frozen=True)
+class Digits(Look):
+    """Each value written out: givens in bold, and the solver's in their own color."""
+
+    size: float = 0.56
+    tint: bool = False
+    """Whether givens stand on tinted cells."""
+    counts_cells: bool = False
+    """Whether the numbers run up to the count of cells. They are then sized for it from the start."""
+
+    def draw(self, canvas: Canvas, values: Mapping[Cell, Value]) -> None:
+        givens = canvas.givens
+        size = text_size(
+            self.size, 1.14, [*values.values(), len(canvas.grid.cells) if self.counts_cells else 0]
+        )
+        if self.tint:
+            canvas.fill(list(givens), "wash")
+        canvas.add(Depth.WRITING, [Text(center(at), givens[at], size=size, bold=True) for at in givens])
+        written = [cell for cell in values if cell not in givens]
+        canvas.add(Depth.WRITING, [Text(center(at), values[at], "answer", size) for at in written])
+
+
+@dataclass(frozen=True)
+class Trail(Look):
+    """A pale ribbon from each number to the next. A player drags along it."""
+
+    steps: str
+    """The name of the genre's mapping from each cell to those that the ribbon can go on to."""
+
+    def draw(self, canvas: Canvas, values: Mapping[Cell, Any]) -> None:
+        steps = getattr(canvas.puzzle, self.steps) if canvas.written else {}
+        pairs = [(cell, near) for cell in steps if cell in values for near in steps[cell]]
+        taken = [(cell, near) for cell, near in pairs if values.get(near) == values[cell] + 1]
+        canvas.add(Depth.TRAIL, [Line([center(cell), center(near)], "trail", 0.2) for cell, near in taken])
+
+
+@dataclass(frozen=True)
+class Shading(Look):
+    """Marked cells are dark. While any cell is open, those known to be unmarked get a dot or a cross."""
+
+    crosses: bool = False
+
+    def draw(self, canvas: Canvas, values: Mapping[Cell, Value]) -> None:
+        canvas.fill([cell for cell, value in values.items() if value == MARKED], "shade")
+        _draw_unmarked(canvas, values, self.crosses)
+
+
+@dataclass(frozen=True)
+class Symbols(Look):
+    """A symbol for each value, by its name in `SYMBOLS`. Cells known to be unmarked show as in `Shading`."""
+
+    names: Mapping[Value, str] = field(hash=False)
+
+    def __post_init__(self) -> None:
+        for name in self.names.values():
+            if name not in SYMBOLS:
+                raise GenreError(f"there is no symbol {name!r}; choose {listed(SYMBOLS, 'or')}")
+
+    def draw(self, canvas: Canvas, values: Mapping[Cell, Value]) -> None:
+        for value, name in self.names.items():
+            points = [center(cell) for cell in values if values[cell] == value]
+            canvas.add(Depth.SYMBOL, [SYMBOLS[name].at(points)])
+        _draw_unmarked(canvas, values, crosses=False)
+
+
+def _draw_unmarked(canvas: Canvas, values: Mapping[Cell, Value], crosses: bool) -> None:
+    if not canvas.is_partial:
+        return
+    known = [cell for cell, value in values.items() if value == UNMARKED]
+    free = [center(cell) for cell in known if cell not in canvas.clue_cells]
+    canvas.add(
+        Depth.ANSWER, [Text(at, "×", "answer") for at in free] if crosses else [SYMBOLS["dot"].at(free)]
+    )
+    if under_clues := [cell for cell in known if cell in canvas.clue_cells]:
+        canvas.add(Depth.TINT, [Detail([Fill(under_clues, "trail")], [Fill(under_clues, "wash")])])
+
+
+@dataclass(frozen=True)
+class Beams(Look):
+    """A glow on each marked cell, and along its row and column as far as a wall."""
+
+    def draw(self, canvas: Canvas, values: Mapping[Cell, Value]) -> None:
+        runs = canvas.grid.runs if values else ()
+        lit = [cell for run in runs if MARKED in map(values.get, run) for cell in run]
+        canvas.add(Depth.TINT, [Detail([Fill(lit, "glow")])])
+
+
+@dataclass(frozen=True)
+class Diagonals(Look):
+    """A line from corner to corner, for the values "/" and "\\"."""
+
+    def draw(self, canvas: Canvas, values: Mapping[Cell, Value]) -> None:
+        for (row, column), value in values.items():
+            top, bottom = (column + 1, column) if value == "/" else (column, column + 1)
+            canvas.add(Depth.ANSWER, [Line(((row, top), (row + 1, bottom)), width=0.09)])
+
+
+@dataclass(frozen=True)
+class Outlines(Look):
+    """Heavy lines around the cells of each label."""
+
+    width: float = 0.07
+    solved_width: float | None = None
+    """A thinner line lets a finished picture show."""
+
+    def draw(self, canvas: Canvas, values: Mapping[Cell, Value]) -> None:
+        width = self.solved_width if self.solved_width and canvas.is_solved else self.width
+        labels = grid_of(canvas.grid.rows, canvas.grid.columns, values.get)
+        canvas.add(Depth.BORDER, [Borders(labels, width=width)])
