@@ -64,9 +64,9 @@ def test_effort_ends_a_hard_solve():
 
 
 def test_addition_finds_the_sums_that_contradict():
-    rows, columns = [Sum([1, 2], 1), Sum([3, 4], 1)], [Sum([1, 3], 1), Sum([2, 4], 1)]
+    rows, columns = [({1: 1, 2: 1}, 1), ({3: 1, 4: 1}, 1)], [({1: 1, 3: 1}, 1), ({2: 1, 4: 1}, 1)]
     assert unbalanced(rows + columns) is None
-    assert unbalanced([Sum([5, 6], 1), *rows, columns[0], Sum([-2, -4], 0)]) == [1, 2, 3, 4]
+    assert unbalanced([({5: 1, 6: 1}, 1), *rows, columns[0], ({-2: 1, -4: 1}, 0)]) == [1, 2, 3, 4]
 
 
 def test_the_walk_reaches_every_path():

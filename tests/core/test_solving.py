@@ -4,7 +4,7 @@ from dataclasses import FrozenInstanceError
 import pytest
 
 from gridwright import CrossAPix, Numbrix, Slant, solve
-from gridwright.encoding import paths
+from gridwright.constraints import path
 from gridwright.encoding.sums import add_parities, tighten_sums
 from gridwright.engines.sat import Sat
 from gridwright.reasoning.solving import checked_answers
@@ -91,7 +91,7 @@ def test_results_are_immutable_and_show_in_a_notebook():
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_what_is_added_for_hard_puzzles_loses_no_answer(genre, monkeypatch):
-    monkeypatch.setattr(paths, "_LOOSE_CHOICES", 0)
+    monkeypatch.setattr(path, "_LOOSE_CHOICES", 0)
     make, brute_force = GENRES[genre]
     rng = random.Random(8)
     for _ in range(60):

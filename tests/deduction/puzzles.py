@@ -17,7 +17,7 @@ from gridwright.model.board import Board
 from gridwright.model.geometry import cells, describe, grid_of
 from gridwright.model.rules import Rule
 from gridwright.model.scene import GridLines, Scene
-from gridwright.puzzle.base import Puzzle
+from gridwright.plugin import Puzzle
 from gridwright.reasoning.solving import solve_puzzle
 
 

@@ -5,12 +5,12 @@ from itertools import product
 import pytest
 
 from gridwright.api.explaining import explain
-from gridwright.engines.built_in import answers
 from gridwright.genres.crossapix.puzzle import CrossAPix
 from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.geometry import grid_of
 from gridwright.puzzle.answer_json import answer_from_json
+from gridwright.reasoning.solving import checked_answers
 from tests.deduction.puzzles import answer_of, full, sparse, without_techniques
 from tests.deduction.rederiving import rederive
 from tests.support import corpus_puzzles
@@ -102,7 +102,7 @@ def test_any_clues_get_the_verdict_and_the_cells_that_all_answers_give(kind, siz
         at = rng.choice(puzzle.given_clues()).at
         options = range(1, size + 1) if kind == "latin" else puzzle.clue_options(at)
         puzzle = puzzle.with_clues({at: rng.choice(options) if seed % 2 else None})
-        found = list(answers(puzzle.board, puzzle.all_rules()))
+        found = list(checked_answers(puzzle))
         explanation = explain(puzzle)
         assert explanation.verdict == ("impossible", "unique", "multiple")[min(len(found), 2)]
         verdicts.add(explanation.verdict)
@@ -131,7 +131,7 @@ def test_every_tiny_puzzle_is_explained_to_what_its_answers_share():
         for runs in range(4)
     ]
     for puzzle in [*slants, *paths, *tiles]:
-        found = list(answers(puzzle.board, puzzle.all_rules()))
+        found = list(checked_answers(puzzle))
         for explanation in (explain(puzzle), explain(without_techniques(puzzle))):
             assert (explanation.verdict == "impossible") == (not found), puzzle
             assert not found or explanation.grid_after() == _shared_by(found), puzzle

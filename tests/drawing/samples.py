@@ -12,7 +12,7 @@ from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.board import Board
 from gridwright.model.geometry import entries, grid_of
 from gridwright.model.scene import Borders, GridLines, Mosaic, Scene, Text, center
-from gridwright.puzzle.base import Puzzle
+from gridwright.plugin import Puzzle
 
 TONES = list(BRACKETS)
 PALETTE = ("#d62828", "#f7c828", "#1e5ac8")

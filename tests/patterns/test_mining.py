@@ -9,7 +9,6 @@ from itertools import product
 import pytest
 
 from gridwright.api.patterns import pattern_book, patterns
-from gridwright.engines.built_in import answers
 from gridwright.genres.slant.puzzle import Slant
 from gridwright.genres.slant.windows import SlantWindows
 from gridwright.model.checker import broken_rules
@@ -17,6 +16,7 @@ from gridwright.model.errors import InputError
 from gridwright.model.geometry import entries
 from gridwright.reasoning.patterns.exhaustion import exhausted
 from gridwright.reasoning.patterns.wording import cell_letters
+from gridwright.reasoning.solving import checked_answers
 from tests.support import corpus
 
 
@@ -26,7 +26,7 @@ def puzzle_of(windows, clues):
 
 def forced_by_sat(windows, clues):
     puzzle = puzzle_of(windows, clues)
-    found = list(answers(puzzle.board, puzzle.all_rules()))
+    found = list(checked_answers(puzzle))
     if not found:
         return None
     return tuple(

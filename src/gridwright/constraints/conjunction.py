@@ -27,7 +27,3 @@ class All(Constraint):
     def encode(self, encoder: Encoder) -> None:
         for constraint in self.constraints:
             constraint.encode(encoder)
-
-    def measure(self, filling: Filling) -> object:
-        measures = (constraint.measure(filling) for constraint in self.constraints)
-        return next((measure for measure in measures if measure is not None), None)

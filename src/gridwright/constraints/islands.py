@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from gridwright.algorithms.flood import distances
 from gridwright.constraints.connected import fence_of, pockets_in
 from gridwright.constraints.count import miscount
-from gridwright.jobs.clock import checkpoint
+from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.board import Board
-from gridwright.model.constraint import Constraint, Fault
+from gridwright.model.constraint import Constraint, Fault, Measurement
 from gridwright.model.encoder import Boolean, Encoder
 from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell, describe
 from gridwright.model.graphs import Graph, group_of, groups
 from gridwright.model.layer import Literal
 
-_LARGEST_WITH_DEPTHS = 12
+_MOST_CELLS_TIMES_DEPTHS = 60_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +41,17 @@ class IslandSize(Constraint):
         for fault in miscount((self.size, self.size), len(sure), len(room)):
             yield fault._replace(sites=sorted(sure if len(sure) > self.size else room))
 
+    def measure(self, filling: Filling) -> Measurement:
+        literals, neighbors = self.graph
+        if not filling[literals[self.root]]:
+            return Measurement(0, [-literals[self.root]])
+        island = group_of(self.root, neighbors, lambda cell: filling[literals[cell]])
+        return Measurement(len(island), [*map(literals.__getitem__, island), *fence_of(self.graph, island)])
+
     def encode(self, encoder: Encoder) -> None:
         """A Boolean for each cell within reach: that it belongs to this island."""
         literals, neighbors = self.graph
-        member, clauses = self.members(encoder), []
+        member, clauses = self.members(encoder, encoder.switch), []
         for cell, boolean in member.items():
             clauses.append([-boolean, encoder.boolean(literals[cell])])
             for other in neighbors[cell]:
@@ -53,20 +60,21 @@ class IslandSize(Constraint):
                 )
         encoder.clauses(clauses)
         encoder.linear(list(member.values()), self.size, self.size)
-        if self.size <= _LARGEST_WITH_DEPTHS:
+        if self.size * len(member) <= _MOST_CELLS_TIMES_DEPTHS:
             self._encode_depths(encoder, member)
         else:
             encoder.connected(member, neighbors, [self.root])
 
-    def members(self, encoder: Encoder) -> dict[Cell, Boolean]:
-        """`Islands` builds on the same Booleans."""
-        return encoder.shared(
-            (IslandSize, id(self.graph), self.root, self.size),
-            lambda: {
-                cell: encoder.fresh() if steps else encoder.true
-                for cell, steps in self._reach(encoder).items()
-            },
-        )
+    def members(self, encoder: Encoder, switch: Boolean) -> dict[Cell, Boolean]:
+        """Its Booleans, which `Islands` builds on. While the switch is off, it has no member."""
+        islands = _sized_islands(self.graph, encoder)
+        if (key := (self.root, self.size, switch)) not in islands:
+            reach = self._reach(encoder)
+            member = islands[key] = {
+                cell: encoder.fresh() if steps else switch for cell, steps in reach.items()
+            }
+            encoder.define([-boolean, switch] for boolean in member.values() if switch != encoder.true)
+        return islands[key]
 
     def _reach(self, encoder: Encoder) -> dict[Cell, int]:
         """The cells that the island could hold, each with its distance from the root."""
@@ -79,27 +87,23 @@ class IslandSize(Constraint):
         return distances([self.root], steps_from, literals, self.size - 1)
 
     def _encode_depths(self, encoder: Encoder, member: Mapping[Cell, Boolean]) -> None:
-        """A small island is unrolled: a Boolean for "so many steps lead here from the root, or fewer"."""
-        neighbors, reach = self.graph.neighbors, self._reach(encoder)
-        within = {self.root: encoder.true}
-        for depth in range(1, self.size):
-            before, within = within, dict(within)
-            for cell, steps in reach.items():
-                if 0 < steps <= depth and any(
-                    o in before and (depth - 1 - reach[o]) % 2 == 0 for o in neighbors[cell]
-                ):
-                    ways = [before[other] for other in neighbors[cell] if other in before]
-                    if encoder.true in ways:
-                        within[cell] = member[cell]
-                        continue
-                    here = within[cell] = encoder.fresh()
-                    encoder.clauses(
-                        [
-                            [-here, member[cell]],
-                            [-here, *ways],
-                            *[[here, -member[cell], -way] for way in ways],
-                        ]
-                    )
+        """Breadth-first search, unrolled: a Boolean for "so many steps, or fewer, lead here from the root".
+
+        A solver learns from these far more than from cuts, so only a huge island goes without.
+        """
+        neighbors = self.graph.neighbors
+        within, frontier = {self.root: member[self.root]}, [self.root]
+        for _ in range(1, self.size):
+            checkpoint()
+            beside = dict.fromkeys(other for cell in frontier for other in neighbors[cell] if other in member)
+            frontier = [cell for cell in beside if within.get(cell) != member[cell]]
+            before = dict(within)
+            for cell in frontier:
+                ways = [before[other] for other in neighbors[cell] if other in before]
+                here = within[cell] = member[cell] if member[self.root] in ways else encoder.fresh()
+                if here != member[cell]:
+                    reached = [[here, -member[cell], -way] for way in ways]
+                    encoder.clauses([[-here, member[cell]], [-here, *ways], *reached])
         encoder.clauses([-member[cell], here] for cell, here in within.items() if here != member[cell])
 
 
@@ -111,7 +115,6 @@ class Islands(Constraint):
     roots: Sequence[Cell]
 
     is_global = True
-    leans_on_clues = True
 
     def scope(self, board: Board) -> Iterable[Literal]:
         return self.graph.literals.values()
@@ -142,21 +145,23 @@ class Islands(Constraint):
     def encode(self, encoder: Encoder) -> None:
         """Each present cell belongs to an island of a known size, or else to one of the rest."""
         literals, roots = self.graph.literals, set(self.roots)
-        sized = {
-            each.root: each
-            for each in encoder.standing(IslandSize)
-            if each.graph is self.graph and each.root in roots
+        for island in encoder.standing(IslandSize):
+            if island.graph is self.graph:
+                island.members(encoder, encoder.true)
+        known = {
+            root: member
+            for (root, *_), member in _sized_islands(self.graph, encoder).items()
+            if root in roots
         }
         owners: dict[Cell, list[Boolean]] = defaultdict(list)
-        for island in sized.values():
-            checkpoint()
-            for cell, boolean in island.members(encoder).items():
+        for member in in_time(known.values()):
+            for cell, boolean in member.items():
                 owners[cell].append(boolean)
         encoder.clauses([encoder.boolean(literals[root])] for root in self.roots)
         for booleans in owners.values():
             if len(booleans) > 1:
                 encoder.linear(booleans, 0, 1)
-        if unsized := [root for root in self.roots if root not in sized]:
+        if unsized := [root for root in self.roots if root not in known or known[root][root] != encoder.true]:
             self._encode_unsized(encoder, unsized, owners)
         else:
             encoder.clauses([-encoder.boolean(literal), *owners[cell]] for cell, literal in literals.items())
@@ -170,18 +175,23 @@ class Islands(Constraint):
             cell: encoder.all_of([encoder.boolean(literal), *[-owner for owner in owners.get(cell, ())]])
             for cell, literal in literals.items()
         }
-        encoder.clauses([free[root]] for root in roots)
         encoder.connected(free, neighbors, roots)
         for digit in range((len(roots) - 1).bit_length()):
             checkpoint()
             bit = {cell: encoder.fresh() for cell in literals}
             encoder.clauses(
-                [bit[root] if number >> digit & 1 else -bit[root]] for number, root in enumerate(roots)
+                [-free[root], bit[root] if number >> digit & 1 else -bit[root]]
+                for number, root in enumerate(roots)
             )
             encoder.clauses([-bit[cell], free[cell]] for cell in literals)
             encoder.clauses(
                 [-bit[cell], -free[other], bit[other]] for cell in literals for other in neighbors[cell]
             )
+
+
+def _sized_islands(graph: Graph, encoder: Encoder) -> dict[tuple[Cell, int, Boolean], dict[Cell, Boolean]]:
+    """The members of each island that has been encoded so far, by its root, its size and its switch."""
+    return encoder.shared((IslandSize, id(graph)), dict)
 
 
 def _claims(graph: Graph, encoder: Encoder) -> dict[Cell, Cell | None]:

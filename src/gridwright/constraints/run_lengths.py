@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from gridwright.model.board import Board
-from gridwright.model.constraint import Constraint, Fault
+from gridwright.model.constraint import Constraint, Fault, Measurement
 from gridwright.model.encoder import Boolean, Encoder
 from gridwright.model.errors import GenreError
 from gridwright.model.filling import Filling
@@ -33,10 +33,13 @@ class RunLengths(Constraint):
         elif any(filling[literal] is None for literal in self.literals):
             if not self._can_match(filling):
                 yield Fault("They no longer fit.")
-        elif (found := self.measure(filling)) != tuple(self.lengths):
+        elif (found := self._found(filling)) != tuple(self.lengths):
             yield Fault(f"This answer has {listed(found) if found else 'none'}.")
 
-    def measure(self, filling: Filling) -> tuple[int, ...]:
+    def measure(self, filling: Filling) -> Measurement:
+        return Measurement(self._found(filling), [each if filling[each] else -each for each in self.literals])
+
+    def _found(self, filling: Filling) -> tuple[int, ...]:
         runs = groupby(filling[literal] for literal in self.literals)
         return tuple(len(list(run)) for holds, run in runs if holds)
 

@@ -8,7 +8,7 @@ from gridwright.encoding.sums import add_bounds, add_sum
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint
-from gridwright.model.encoder import Boolean, Edge, Encoder, Network
+from gridwright.model.encoder import Boolean, Domains, Edge, Encoder, Network
 
 
 class Formula(Encoder):
@@ -19,7 +19,13 @@ class Formula(Encoder):
 
     wants_hints = True
 
-    def __init__(self, board: Board, standing: Sequence[Constraint], native_counts: bool) -> None:
+    def __init__(
+        self,
+        board: Board,
+        standing: Sequence[Constraint],
+        native_counts: bool,
+        domains: Domains | None = None,
+    ) -> None:
         super().__init__(board, standing)
         self.cnf = Cnf(board.booleans if board.is_binary else 0, native_counts)
         self.true = self._switch = self.cnf.true
@@ -30,7 +36,7 @@ class Formula(Encoder):
         if board.is_binary:
             self.choices = [{0: -boolean, 1: boolean} for boolean in range(1, board.booleans + 1)]
             return
-        for indexes in domains_of(board, standing) or [()] * len(board.tiles):
+        for indexes in domains or domains_of(board, standing) or [()] * len(board.tiles):
             checkpoint()
             choice = {index: self.cnf.fresh() if len(indexes) > 1 else self.true for index in indexes}
             self.choices.append(choice)
@@ -50,6 +56,10 @@ class Formula(Encoder):
             next(index for index, boolean in choice.items() if model[boolean - 1] > 0)
             for choice in self.choices
         ]
+
+    @property
+    def switch(self) -> Boolean:
+        return self._switch
 
     def fresh(self) -> Boolean:
         return self.cnf.fresh()
@@ -77,5 +87,5 @@ class Formula(Encoder):
     def _connected(self, network: Network) -> None:
         self.networks.append((self._switch, network))
 
-    def _definition(self, clauses: Iterable[Sequence[Boolean]]) -> None:
+    def define(self, clauses: Iterable[Sequence[Boolean]]) -> None:
         self.cnf.clauses += clauses

@@ -12,6 +12,7 @@ from gridwright.model.constraint import Constraint, facts_in
 from gridwright.model.rules import Family, Rule
 
 _EFFORT_FOR_EACH_RULE = 3_000_000
+_LEAST_EFFORT_FOR_A_RULE = 30_000
 _EFFORT_FOR_EACH_BOOLEAN = 100  # what building a formula costs, counted in propagations
 
 _Core: TypeAlias = Callable[[list[int], float], list[int] | None]
@@ -31,9 +32,9 @@ def minimal_conflict(
         rule.constraint for rule in fixed if isinstance(rule, Rule) and rule.constraint.leans_on_clues
     ]:
         rebuilder = _Rebuilder(board, fixed, optional, leaning)
-        return _shrunk(rebuilder.core, rebuilder.narrowed(everything), effort)
-    with Sat(board, fixed) as sat:
-        switches = [sat.add_optional(rule.constraint) for rule in optional]
+        return _shrunk(rebuilder.core, rebuilder.narrowed(everything), effort, decay=1)
+    with Sat(board, fixed, [rule.constraint for rule in optional]) as sat:
+        switches = sat.switches
 
         def core(chosen: list[int], effort: float) -> list[int] | None:
             if sat.solve([switches[index] for index in chosen], effort):
@@ -41,21 +42,25 @@ def minimal_conflict(
             used = set(sat.core())
             return [index for index in chosen if switches[index] in used]
 
-        return _shrunk(core, everything, effort)
+        return _shrunk(core, everything, effort, decay=4)
 
 
-def _shrunk(core: _Core, chosen: list[int], effort: float) -> list[int] | None:
-    """Deletion-based minimization: each rule in turn goes if the rest still conflict."""
+def _shrunk(core: _Core, chosen: list[int], effort: float, decay: int) -> list[int] | None:
+    """Deletion-based minimization: each rule in turn goes if the rest still conflict.
+
+    Each trial that stays undecided divides the effort of the next by `decay`, as they tend to be alike.
+    """
     suspects = core(chosen, effort)
     if suspects is None:
         return None
     needed: list[int] = []
+    effort = _EFFORT_FOR_EACH_RULE
     while suspects:
         candidate = suspects.pop()
         try:
-            smaller = core([*needed, *suspects], _EFFORT_FOR_EACH_RULE)
+            smaller = core([*needed, *suspects], effort)
         except OutOfEffort:
-            smaller = None
+            smaller, effort = None, max(effort / decay, _LEAST_EFFORT_FOR_A_RULE)
         if smaller is None:
             needed.append(candidate)
         else:

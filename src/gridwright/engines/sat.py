@@ -15,6 +15,7 @@ from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.answers import Answer
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint
+from gridwright.model.encoder import Domains
 from gridwright.model.filling import Filling
 from gridwright.model.layer import Literal
 from gridwright.model.rules import Family, Rule, expand
@@ -32,18 +33,31 @@ class OutOfEffort(Exception):
 class Sat:
     """A solver that holds `rules`, and takes more constraints between solves. Use it in a `with` block."""
 
-    def __init__(self, board: Board, rules: Iterable[Rule | Family]) -> None:
+    def __init__(
+        self,
+        board: Board,
+        rules: Iterable[Rule | Family],
+        optional: Iterable[Constraint] = (),
+        domains: Domains | None = None,
+    ) -> None:
         self.board = board
         constraints = [rule.constraint for rule in in_time(expand(board, rules))]
-        self._formula = Formula(board, constraints, native_counts=True)
+        self._formula = Formula(board, constraints, native_counts=True, domains=domains)
         self._solver = Solver(self._formula.cnf)
         self._indexes: list[int] = []
         self._assumed: dict[int, Literal] = {}
         self._cutters: list[LoopCutter | GroupCutter] = []
         self._cutting_effort = 0
         self._has_parities = False
+        # A global constraint comes last, since its encoding may build on those of the others.
         for constraint in constraints:
-            self.add(constraint)
+            if not constraint.is_global:
+                self.add(constraint)
+        self.switches = list(map(self.add_optional, optional))
+        """Those of the `optional` constraints."""
+        for constraint in constraints:
+            if constraint.is_global:
+                self.add(constraint)
 
     def __enter__(self) -> Self:
         return self
@@ -56,9 +70,19 @@ class Sat:
 
     def add_optional(self, constraint: Constraint) -> Literal:
         """Add a constraint that holds only in solves that assume the switch which this returns."""
-        switch = self._new_switch()
+        switch = self.new_switch()
         self._add(constraint, self._boolean(switch))
         return switch
+
+    def new_switch(self) -> Literal:
+        """Switches are numbered on from the board's literals, so that assumptions can mix the two."""
+        boolean = self._formula.cnf.fresh()
+        self._formula.cnf.clauses.append([boolean, -boolean])  # so that the solver knows it even if unused
+        return self.board.booleans + boolean
+
+    def forbid(self, literals: Iterable[Literal]) -> None:
+        """Not all of these literals and switches hold."""
+        self._formula.cnf.clauses.append([-self._boolean(literal) for literal in literals])
 
     def solve(self, assumptions: Iterable[Literal] = (), effort: float = math.inf) -> bool:
         """Whether there is an answer in which the assumed literals and switches hold.
@@ -91,7 +115,7 @@ class Sat:
         Each excluded answer slows the solver, so beyond a few they are taken in batches that agree on some
         variables after the first `settled`, and one clause then stands for the whole batch.
         """
-        switch = self._new_switch()
+        switch = self.new_switch()
         assumptions, found = [*assumptions, switch], 0
         while self.solve(assumptions):
             found += 1
@@ -103,8 +127,8 @@ class Sat:
                 batch = range(settled, settled + math.ceil((len(self.board.visible) - settled) / 8))
                 agreed = [self.board.literal(variable, self._indexes[variable]) for variable in batch]
                 yield from self.fillings([*assumptions, *agreed], batch.stop)
-                self._formula.cnf.clauses.append([-self._boolean(literal) for literal in (switch, *agreed)])
-        self._formula.cnf.clauses.append([-self._boolean(switch)])
+                self.forbid([switch, *agreed])
+        self.forbid([switch])
 
     def answer(self) -> Answer:
         """What the last successful solve found."""
@@ -133,12 +157,6 @@ class Sat:
         self._formula.add(constraint, switch)
         if len(self._formula.cnf.clauses) > CLAUSES_BETWEEN_CHECKPOINTS:
             self._solver.take_new()
-
-    def _new_switch(self) -> Literal:
-        """Switches are numbered on from the board's literals, so that assumptions can mix the two."""
-        boolean = self._formula.cnf.fresh()
-        self._formula.cnf.clauses.append([boolean, -boolean])  # so that the solver knows it even if unused
-        return self.board.booleans + boolean
 
     def _boolean(self, literal: Literal) -> int:
         switch = abs(literal) - self.board.booleans

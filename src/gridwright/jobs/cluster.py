@@ -5,10 +5,12 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
-from gridwright.jobs.batches import Item, Outcome
 from gridwright.model.errors import GridwrightError, missing_extra
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
 
 _CONNECT_SECONDS = 5
 _SECONDS_WITHOUT_WORKERS = 30

@@ -26,6 +26,12 @@ class Fault(NamedTuple):
     """The nogood as a rule of its own: "These 4 lines may not close a loop."."""
 
 
+class Measurement(NamedTuple):
+    value: object
+    settled_by: Sequence[Literal]
+    """Literals that hold in the answer, and that give this value wherever they all do."""
+
+
 class Part(NamedTuple):
     """A piece of a constraint that is small enough to give as a reason."""
 
@@ -68,8 +74,8 @@ class Constraint(ABC):
         """The literal that it states outright, if that is all that it says."""
         return None
 
-    def measure(self, filling: Filling) -> object:
-        """For a clue with too many values to try them all: the one that a whole answer has."""
+    def measure(self, filling: Filling) -> Measurement | None:
+        """What a whole answer makes of the number or list that it asks for, where trying each is too slow."""
         return None
 
     # For a kind that leans on clues.

@@ -71,7 +71,12 @@ class Encoder(ABC):
     @abstractmethod
     def _connected(self, network: Network) -> None: ...
 
-    def _definition(self, clauses: Iterable[Sequence[Boolean]]) -> None:
+    @property
+    def switch(self) -> Boolean:
+        """What the constraint that is being encoded holds under: `true`, unless it can be switched off."""
+        return self.true
+
+    def define(self, clauses: Iterable[Sequence[Boolean]]) -> None:
         """Clauses that only give a new Boolean its meaning, and so hold even where their rule does not."""
         self.clauses(clauses)
 
@@ -112,7 +117,7 @@ class Encoder(ABC):
         """A new Boolean that holds just when all of these do."""
         whole = self.fresh()
         parts = [[-whole, boolean] for boolean in booleans]
-        self._definition([*parts, [whole, *[-boolean for boolean in booleans]]])
+        self.define([*parts, [whole, *[-boolean for boolean in booleans]]])
         return whole
 
     def any_of(self, booleans: Sequence[Boolean]) -> Boolean:

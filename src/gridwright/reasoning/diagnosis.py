@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from gridwright.constraints.clause import Clause
 from gridwright.constraints.count import Linear
 from gridwright.engines.balance import Equation, balancing_totals
 from gridwright.engines.conflicts import minimal_conflict
 from gridwright.engines.sat import Sat
+from gridwright.model.constraint import Constraint
 from gridwright.model.errors import InputError
 from gridwright.model.rules import Reason
 from gridwright.model.words import spelled
@@ -18,8 +18,7 @@ from gridwright.reasoning.local_reasons import rules_behind
 from gridwright.reasoning.solution import Repair
 
 _FEW_ANSWERS = 16
-MOST_MEASURED_VALUES = 200
-"""A clue whose values cannot be listed gets at most so many repairs."""
+_MOST_MEASUREMENTS = 200
 
 
 def find_conflict(puzzle: Puzzle) -> tuple[tuple[Clue, ...], tuple[Reason, ...]]:
@@ -74,8 +73,6 @@ def _equation(puzzle: Puzzle, clue: Clue) -> Equation | None:
 
 def _answers_by_value(puzzle: Puzzle, clue: Clue, balancing: dict[Clue, int]) -> Iterator[tuple[Any, int]]:
     """Other values of a clue, each with its answers: none, one or more. Those left out have none."""
-    if not puzzle.clue_options(clue.at):
-        return _each_alone(puzzle, clue, _measured_values(puzzle, clue))
     options = _other_options(puzzle, clue)
     if balancing:
         terms, _ = _equation(puzzle, clue) or ({}, 0)
@@ -86,7 +83,9 @@ def _answers_by_value(puzzle: Puzzle, clue: Clue, balancing: dict[Clue, int]) ->
             or other[0] != terms
             or other[1] == balancing[clue]
         ]
-    return _each_alone(puzzle, clue, options) if len(options) < 2 else _all_at_once(puzzle, clue, options)
+    if len(options) < 2 and puzzle.clue_options(clue.at):
+        return _each_alone(puzzle, clue, options)
+    return _all_at_once(puzzle, clue, options)
 
 
 def _each_alone(puzzle: Puzzle, clue: Clue, values: Sequence[Any]) -> Iterator[tuple[Any, int]]:
@@ -105,6 +104,8 @@ def _all_at_once(puzzle: Puzzle, clue: Clue, options: Sequence[Any]) -> Iterator
     with Sat(bare.board, bare.all_rules()) as sat:
         some = list(islice(sat.fillings(), _FEW_ANSWERS))
         are_all = len(some) < _FEW_ANSWERS and not bare.board.has_helpers
+        if some and (not options or not are_all):
+            options = _measured(sat, bare.clue_rule(*clue).constraint, options)
         for value in options if some else ():
             constraint = bare.clue_rule(clue.at, value).constraint
             answers = sum(not any(constraint.faults(filling)) for filling in some)
@@ -113,15 +114,15 @@ def _all_at_once(puzzle: Puzzle, clue: Clue, options: Sequence[Any]) -> Iterator
             yield value, answers
 
 
-def _measured_values(puzzle: Puzzle, clue: Clue) -> list[Any]:
-    """The values that a clue has in the answers that the other clues leave."""
-    bare = puzzle.with_clues({clue.at: None})
-    constraint = bare.clue_rule(*clue).constraint
-    scope = list(constraint.scope(bare.board))
-    values: list[object] = []
-    with Sat(bare.board, bare.all_rules()) as sat:
-        while len(values) < MOST_MEASURED_VALUES and sat.solve():
-            filling = sat.filling()
-            values.append(constraint.measure(filling))
-            sat.add(Clause([-literal if filling[literal] else literal for literal in scope]))
-    return sorted({value for value in values if value is not None}, key=repr)
+def _measured(sat: Sat, constraint: Constraint, options: Sequence[Any]) -> Sequence[Any]:
+    """The values that a clue has in the answers. Past a few hundred ways, all `options`, if there are any."""
+    found: set[Any] = set()
+    switch = sat.new_switch()
+    for _ in range(_MOST_MEASUREMENTS):
+        if not sat.solve([switch]):
+            return [value for value in options if value in found] if options else sorted(found)
+        if (measurement := constraint.measure(sat.filling())) is None:
+            return options
+        found.add(measurement.value)
+        sat.forbid([switch, *measurement.settled_by])
+    return options or sorted(found)

@@ -1,17 +1,12 @@
 """What `study` returns."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from gridwright.colors.drawing import PLAIN, Look
-from gridwright.colors.groups import group_sizes, set_names, tiles_evenly
-from gridwright.colors.impossible.obstacle import Conflict
 from gridwright.colors.painting import title_of
-from gridwright.colors.ruleset import RuleSet
-from gridwright.colors.study.figures import Attempt, Means, center_step, choice_means, fill_steps
-from gridwright.colors.study.fill import Fill
-from gridwright.colors.study.hidden import HiddenGroup
+from gridwright.colors.study.findings import Findings
+from gridwright.colors.study.text import lines_of
 from gridwright.model.geometry import Grid
 from gridwright.reasoning.result import Result, Status
 
@@ -23,50 +18,12 @@ _HIDDEN_GROUPS_DRAWN = 4
 
 
 @dataclass(frozen=True, repr=False)
-class Study(Result):
+class Study(Findings, Result):
     """What a rule set implies, and how hard it is. Parts that were not reached are empty."""
-
-    rules: RuleSet
-    seed: int
-    look: Look = field(default=PLAIN, kw_only=True)
-    hidden_groups: tuple[HiddenGroup, ...] = ()
-    hidden_total: int | None = None
-    """How many hidden groups there are, or None if not all were found."""
-    filler: Attempt | None = None
-    """How the cell-by-cell filler fared."""
-    fill: Fill | None = None
-    """One grid's fill: of the grid that was given, or else the filler's own, or else the first of `fills`."""
-    fills: tuple[Fill, ...] = ()
-    """Painted grids, replayed in the filler's order."""
-    fills_without_rings: tuple[Fill, ...] = ()
-    """The same for these rules less their rings, where they have any."""
-    conflict: Conflict = ()
-    is_cut_short: bool = False
 
     @property
     def status(self) -> Status:
         return Status.FAILED if self.conflict else Status.OUT_OF_TIME if self.is_cut_short else Status.DONE
-
-    def sets(self) -> dict[str, list[int]]:
-        """The sizes of the groups of each set that tiles the grid."""
-        rules = self.rules
-        return {
-            name: group_sizes(spec, rules.rows, rules.columns)
-            for name, spec in zip(set_names(rules), rules.distribution, strict=True)
-            if tiles_evenly(spec, rules.rows, rules.columns)
-        }
-
-    def means(self) -> dict[str, Means]:
-        """The mean choices over `fills`, in each half of the steps and in all."""
-        return (
-            choice_means([fill.choices for fill in self.fills], len(self.rules.colors)) if self.fills else {}
-        )
-
-    def mean_order(self, fills: Sequence[Fill]) -> Grid[float | None]:
-        return fill_steps(self.rules, [fill.order for fill in fills])
-
-    def center_step(self, fills: Sequence[Fill]) -> float | None:
-        return center_step(self.mean_order(fills)) if fills else None
 
     def to_json(self) -> dict[str, Any]:
         sets = self.sets()
@@ -93,8 +50,6 @@ class Study(Result):
         return title_of(self.rules) + (": impossible" if self.conflict else "")
 
     def details(self) -> Iterator[str]:
-        from gridwright.colors.study.text import lines_of
-
         return lines_of(self)
 
     def figures(self) -> dict[str, "Picture"]:

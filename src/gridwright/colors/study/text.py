@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gridwright.colors.study.result import Study
+from gridwright.colors.study.findings import Findings
 from gridwright.model.words import counted
 from gridwright.reasoning.result import sentences
 
@@ -10,7 +10,7 @@ _WIDEST_MAP = 100
 _CLEAR_PULL = 0.1
 
 
-def lines_of(study: Study) -> Iterator[str]:
+def lines_of(study: Findings) -> Iterator[str]:
     yield from sentences(study.conflict)
     for section in (_groups, _hidden, _filler, _order, _choices):
         if lines := list(section(study)):
@@ -19,7 +19,7 @@ def lines_of(study: Study) -> Iterator[str]:
         yield from ("", "The rest is unknown: the search gave out first. Try a longer --time-limit.")
 
 
-def _groups(study: Study) -> Iterator[str]:
+def _groups(study: Findings) -> Iterator[str]:
     sets = study.sets()
     yield f"{counted(sum(map(len, sets.values())), 'group')} in {counted(len(sets), 'set')}"
     for name, sizes in sets.items():
@@ -27,7 +27,7 @@ def _groups(study: Study) -> Iterator[str]:
         yield f"  {name:<10} {counted(len(sizes), 'group')} of {span}{counted(max(sizes), 'cell')}"
 
 
-def _hidden(study: Study) -> Iterator[str]:
+def _hidden(study: Findings) -> Iterator[str]:
     shown, total = len(study.hidden_groups), study.hidden_total
     if total is not None:
         found = counted(total, "hidden group") if total else "No hidden groups"
@@ -39,7 +39,7 @@ def _hidden(study: Study) -> Iterator[str]:
     yield from (f"  {group.text}" for group in study.hidden_groups)
 
 
-def _filler(study: Study) -> Iterator[str]:
+def _filler(study: Findings) -> Iterator[str]:
     if not (tried := study.filler):
         return
     cells = study.rules.rows * study.rules.columns - len(study.rules.pinned())
@@ -57,7 +57,7 @@ def _filler(study: Study) -> Iterator[str]:
         yield f"  A painted grid was replayed in its order; that path has {counted(forks, 'fork')}."
 
 
-def _order(study: Study) -> Iterator[str]:
+def _order(study: Findings) -> Iterator[str]:
     center, ringless = study.center_step(study.fills), study.center_step(study.fills_without_rings)
     if center is None:
         return
@@ -71,7 +71,7 @@ def _order(study: Study) -> Iterator[str]:
         yield f"  Without the rings that is {ringless:.0%}: they {pull} the center."
 
 
-def _choices(study: Study) -> Iterator[str]:
+def _choices(study: Findings) -> Iterator[str]:
     if not (parts := study.means()):
         return
     yield f"{'Choices per cell':<16}{'adjacency':>12}{'distribution':>14}{'both':>7}"

@@ -2,36 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from gridwright.model.answers import CellAnswer
 from gridwright.model.errors import InputError
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.parts import Part
+from gridwright.reading.vision.boxes import Box
 
 if TYPE_CHECKING:
     from gridwright.reading.vision.grids import GridView
 
 LEGIBLE = 0.3
 """The least chance at which a reading is better than none."""
-
-
-class Box(NamedTuple):
-    """A rectangle of pixels."""
-
-    left: int
-    top: int
-    right: int
-    bottom: int
-
-    @property
-    def area(self) -> int:
-        return max(0, self.right - self.left) * max(0, self.bottom - self.top)
-
-    def overlaps(self, other: "Box") -> bool:
-        """Whether more than a sliver of either lies in the other."""
-        common = Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
-        return common.area > 0.2 * min(self.area, other.area)
 
 
 @dataclass(frozen=True)

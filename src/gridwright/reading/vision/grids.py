@@ -9,7 +9,7 @@ import numpy as np
 
 from gridwright.model.geometry import Grid
 from gridwright.reading.vision.arrays import Array, projected, resized
-from gridwright.reading.vision.findings import Box
+from gridwright.reading.vision.boxes import Box
 from gridwright.reading.vision.lattices import SMALLEST_CELL, Lattice, find_lattices
 from gridwright.reading.vision.leveling import levelings
 

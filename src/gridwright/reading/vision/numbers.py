@@ -10,8 +10,9 @@ import numpy as np
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.geometry import Cell
 from gridwright.reading.vision.arrays import Array
+from gridwright.reading.vision.boxes import Box
 from gridwright.reading.vision.digits import recognize
-from gridwright.reading.vision.findings import Box, Sighting
+from gridwright.reading.vision.findings import Sighting
 from gridwright.reading.vision.grids import GridView
 
 Key = TypeVar("Key")

@@ -6,7 +6,7 @@ from typing import Any
 from gridwright.model.geometry import Grid
 from gridwright.puzzle.base import Place
 from gridwright.puzzle.documents import Entry
-from gridwright.reading.vision.findings import Box
+from gridwright.reading.vision.boxes import Box
 
 
 @dataclass(frozen=True)

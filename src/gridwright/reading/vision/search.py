@@ -8,8 +8,9 @@ from PIL.Image import Image
 from gridwright.model.checker import broken_rules
 from gridwright.model.errors import InputError
 from gridwright.puzzle.base import Puzzle
+from gridwright.reading.vision.boxes import Box
 from gridwright.reading.vision.cropping import is_cut_off
-from gridwright.reading.vision.findings import Box, Finding, reader_of
+from gridwright.reading.vision.findings import Finding, reader_of
 from gridwright.reading.vision.grids import GridView, find_grids
 
 _MOST_FAILURES = 25

@@ -83,7 +83,9 @@ class Setter:
 
     def _clue(self, at: Place, filling: Filling) -> Any:
         blank = self.blank
-        options = blank.clue_options(at) or [blank.clue_rule(at, ()).constraint.measure(filling)]
+        options = blank.clue_options(at)
+        if not options and (measured := blank.clue_rule(at, ()).constraint.measure(filling)):
+            return measured.value
         for value in options:
             if not any(blank.clue_rule(at, value).constraint.faults(filling)):
                 return value
