@@ -1,36 +1,44 @@
 """The public API for writing a genre: its base class, fields, layers, rules, constraints and shapes."""
 
 from gridwright.constraints.all_different import AllDifferent
+from gridwright.constraints.automaton import Automaton
 from gridwright.constraints.clause import Clause
 from gridwright.constraints.conjunction import All
 from gridwright.constraints.connected import Connected
 from gridwright.constraints.count import Count, Sum
+from gridwright.constraints.differ import Differ
 from gridwright.constraints.islands import Islands, IslandSize
 from gridwright.constraints.loop import Loop
 from gridwright.constraints.no_loop import NoLoop
+from gridwright.constraints.one_of import OneOf
 from gridwright.constraints.path import Path
 from gridwright.constraints.placement import Placement
+from gridwright.constraints.polyominoes import Polyominoes
+from gridwright.constraints.rectangle import Rectangle
 from gridwright.constraints.run_lengths import RunLengths
 from gridwright.constraints.runs import Runs
 from gridwright.constraints.table import Allowed
 from gridwright.constraints.total import Total
 from gridwright.model.answers import CellAnswer as Answer
 from gridwright.model.board import Board
+from gridwright.model.constraint import Constraint
 from gridwright.model.errors import InputError
-from gridwright.model.geometry import Cell, Grid, describe, entries
+from gridwright.model.filling import Filling
+from gridwright.model.geometry import Cell, Grid, cells, describe, entries
 from gridwright.model.rules import Rule
 from gridwright.model.scene import Borders, Disc, Fill, GridLines, Line, Mosaic, Scene, Shape, Text, center
-from gridwright.model.sites import Area
+from gridwright.model.sites import Area, Segment
 from gridwright.model.validation import require_grid
 from gridwright.model.words import counted, listed
 from gridwright.puzzle.adapter import Puzzle
-from gridwright.rules.latin import latin_square, no_repeats
+from gridwright.rules.latin import latin_square, no_repeats, require_square
 from gridwright.rules.loops import single_loop
-from gridwright.rules.shading import wall
+from gridwright.rules.shading import scattered, wall
+from gridwright.rules.spacing import not_adjacent, not_touching
 from gridwright.schema import looks
 from gridwright.schema.cages import Cage, Cages
-from gridwright.schema.clue_types import Arrow, Number, NumberList, Pointer, Word
-from gridwright.schema.fields import Regions, Setting, Walls
+from gridwright.schema.clue_types import Arrow, Flag, Number, NumberList, Pair, Pointer, Sums, Word
+from gridwright.schema.fields import Numbers, Regions, Setting, Walls
 from gridwright.schema.genre import Genre
 from gridwright.schema.grid_clues import CellClues, CornerClues, Givens
 from gridwright.schema.layers import Lines, Marks, Values
@@ -44,6 +52,7 @@ __all__ = [
     "Answer",
     "Area",
     "Arrow",
+    "Automaton",
     "Board",
     "Borders",
     "Cage",
@@ -52,10 +61,14 @@ __all__ = [
     "CellClues",
     "Clause",
     "Connected",
+    "Constraint",
     "CornerClues",
     "Count",
+    "Differ",
     "Disc",
     "Fill",
+    "Filling",
+    "Flag",
     "Genre",
     "Givens",
     "Grid",
@@ -72,24 +85,32 @@ __all__ = [
     "NoLoop",
     "Number",
     "NumberList",
+    "Numbers",
+    "OneOf",
+    "Pair",
     "Path",
     "Placement",
     "Pointer",
+    "Polyominoes",
     "Puzzle",
+    "Rectangle",
     "Regions",
     "Rule",
     "RunLengths",
     "Runs",
     "Scene",
+    "Segment",
     "Setting",
     "Shape",
     "Sum",
+    "Sums",
     "Table",
     "Text",
     "Total",
     "Values",
     "Walls",
     "Word",
+    "cells",
     "center",
     "counted",
     "describe",
@@ -98,7 +119,11 @@ __all__ = [
     "listed",
     "looks",
     "no_repeats",
+    "not_adjacent",
+    "not_touching",
     "require_grid",
+    "require_square",
+    "scattered",
     "single_loop",
     "table_text",
     "wall",

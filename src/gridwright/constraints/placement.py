@@ -18,6 +18,7 @@ class Placement(Constraint):
     """The cells whose literals hold form one of the shapes, moved anywhere.
 
     With `turned`, it may be turned and mirrored too. Given `tags`, that of the shape holds, and no other.
+    Given `covering`, that cell is one of the shape's.
     """
 
     cells: Mapping[Cell, Literal]
@@ -25,6 +26,7 @@ class Placement(Constraint):
     _: KW_ONLY
     turned: bool = False
     tags: Sequence[Literal] = ()
+    covering: Cell | None = None
 
     def __post_init__(self) -> None:
         if not all(self.shapes) or len(self.tags) not in (0, len(self.shapes)):
@@ -36,7 +38,9 @@ class Placement(Constraint):
     def faults(self, filling: Filling) -> Iterator[Fault]:
         held = {cell for cell, literal in self.cells.items() if filling[literal]}
         free = {cell for cell, literal in self.cells.items() if filling[literal] is not False}
-        for index, shape in enumerate(self.shapes):
+        if self.covering is not None:
+            held.add(self.covering)
+        for index, shape in enumerate(self.shapes if held <= free else ()):
             tags = (filling[tag] in (None, other == index) for other, tag in enumerate(self.tags))
             if all(tags) and any(_can_cover(pose, held, free) for pose in self._poses(shape)):
                 return
@@ -63,9 +67,21 @@ class Placement(Constraint):
             (cells, index if self.tags else 0): None
             for index, shape in enumerate(self.shapes)
             for pose in self._poses(shape)
-            for anchor in self.cells
+            for anchor in self._anchors(pose)
             if (cells := frozenset(shifted(anchor, pose))) <= self.cells.keys()
         }
+
+    def _anchors(self, pose: Sequence[Cell]) -> Iterable[Cell]:
+        """Where the first cell of a pose could lie."""
+        if self.covering is None:
+            return self.cells
+        (row, column), (down, across), cells = self.covering, pose[-1], self.cells
+        anchors = ((row - above, column - before) for above, before in pose)
+        return [
+            (top, left)
+            for top, left in anchors
+            if (top, left) in cells and (top + down, left + across) in cells
+        ]
 
     def _poses(self, shape: Collection[Cell]) -> list[tuple[Cell, ...]]:
         turns = SYMMETRIES if self.turned else SYMMETRIES[:1]

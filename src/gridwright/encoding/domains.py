@@ -12,9 +12,8 @@ def domains_of(board: Board, constraints: Sequence[Constraint]) -> list[Sequence
     for layer in board.layers:
         found += [range(len(layer.values))] * len(layer.tiles)
     for constraint in constraints:
-        if constraint.leans_on_clues:
-            if (narrowed := constraint.domains(board, facts_in(board, constraints))) is None:
-                return None
-            for variable, indexes in narrowed.items():
-                found[variable] = indexes
+        if (narrowed := constraint.domains(board, facts_in(board, constraints))) is None:
+            return None
+        for variable, indexes in narrowed.items():
+            found[variable] = indexes
     return found

@@ -40,9 +40,8 @@ class Sudoku(gw.Genre):
         return self.grid.boxes(high, size // high)
 
     def validate(self) -> None:
+        gw.require_square("givens", self.title, self.grid)
         size = self.grid.rows
-        if self.grid.columns != size:
-            raise gw.InputError(f"givens: a Sudoku is a square, not {size}×{self.grid.columns}")
         for box in self.boxes():
             if len(box) != size:
                 raise gw.InputError(f"regions: {box} has {gw.counted(len(box), 'cell')}, not {size}")

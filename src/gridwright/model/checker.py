@@ -8,6 +8,7 @@ from gridwright.model.filling import Filling
 from gridwright.model.geometry import describe
 from gridwright.model.rules import Family, Reason, Rule
 from gridwright.model.sites import describe_site
+from gridwright.model.words import counted
 
 
 def broken_rules(board: Board, rules: Iterable[Rule | Family], answer: Answer) -> Iterator[Reason]:
@@ -17,11 +18,13 @@ def broken_rules(board: Board, rules: Iterable[Rule | Family], answer: Answer) -
 
 def broken_in(filling: Filling, rules: Iterable[Rule | Family]) -> Iterator[Reason]:
     yield from _misfilled_tiles(filling)
+    yield from _misdrawn_lines(filling)
     yield from _stray_marks(filling)
     for entry in rules:
         for rule in (entry,) if isinstance(entry, Rule) else entry.suspects(filling):
             for fault in rule.constraint.faults(filling):
-                yield Reason.at(rule.name, f"{rule.text} {fault.remark}".strip(), fault.sites or rule.cells)
+                text = f"{fault.sentence or rule.text} {fault.remark}".strip()
+                yield Reason.at(rule.name, text, fault.sites or rule.cells)
 
 
 def _misfilled_tiles(filling: Filling) -> Iterator[Reason]:
@@ -37,6 +40,21 @@ def _misfilled_tiles(filling: Filling) -> Iterator[Reason]:
             (row, column), values = tile[0], layer.values
             text = f"Values run from {values[0]} to {values[-1]}, but {describe(tile[0])} has"
             yield Reason("range", f"{text} {answer[row][column]}.", tuple(tile))
+
+
+def _misdrawn_lines(filling: Filling) -> Iterator[Reason]:
+    """The same for segments, of which a tile is a stretch such as a bridge."""
+    if (layer := filling.board.line_layer) is None:
+        return
+    drawn = dict(values_in(filling.answer))
+    for tile, index in zip(layer.tiles, filling.indexes[layer.variables.start :], strict=False):
+        if len(tile) > 1 and len({drawn[segment] for segment in tile} - {None}) > 1:
+            text = f"A line along {tile[0]} runs unchanged to {tile[-1].describe_end(tile[-1].ends[1])}."
+            yield Reason.at("tile", f"{text} This answer changes on the way.", tile)
+        elif index == -1:
+            yield Reason.at(
+                "range", f"At most {counted(len(layer.values) - 1, 'line')} may take {tile[0]}.", tile
+            )
 
 
 def _stray_marks(filling: Filling) -> Iterator[Reason]:

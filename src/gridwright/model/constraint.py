@@ -24,6 +24,8 @@ class Fault(NamedTuple):
     """Literals that hold in the answer, and that break the constraint wherever they all do."""
     lesson: str = ""
     """The nogood as a rule of its own: "These 4 lines may not close a loop."."""
+    sentence: str = ""
+    """What is broken, if that is only one of the things that the rule says."""
 
 
 class Measurement(NamedTuple):

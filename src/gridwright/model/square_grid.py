@@ -1,9 +1,9 @@
 """The geometry that rules ask for neighbors, lines, regions and sides, so that none adds offsets."""
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Container, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, islice, pairwise, product
 
 from gridwright.model.geometry import CORNERS, SIDES, Cell, Offset, cells, describe, entries, shifted
 from gridwright.model.sites import HORIZONTAL, VERTICAL, Area, FarSide, Segment, Side, Site
@@ -40,6 +40,25 @@ class SquareGrid:
     def ray(self, cell: Cell, direction: str) -> list[Cell]:
         """The cells from beside `cell` to the edge, blocked ones too: "up", "down", "left" or "right"."""
         return list(self._ray(cell, COMPASS[direction], self._all))
+
+    def sight(self, cell: Cell, direction: str, most: int | None = None) -> list[Cell]:
+        """The cells of `ray` before the first blocked one, or the nearest `most` of them."""
+        return list(islice(self._ray(cell, COMPASS[direction], self._open), most))
+
+    def rectangle_reach(self, cell: Cell, obstacles: Container[Cell]) -> list[Cell]:
+        """The cells that share a rectangle with `cell` in which there is no other obstacle."""
+        reach, (top, left), is_open = {cell}, cell, self._open
+        for down, across in product((-1, 1), repeat=2):
+            row, width = top, self.columns
+            while width:
+                for step in range(width):
+                    other = row, left + step * across
+                    if other != cell and (other not in is_open or other in obstacles):
+                        width = step
+                        break
+                    reach.add(other)
+                row += down
+        return sorted(reach)
 
     def seen_from(self, cell: Cell) -> list[Cell]:
         """The cells in the row and the column of `cell`, as far as the first blocked one each way."""
@@ -112,6 +131,13 @@ class SquareGrid:
         return [
             Segment(*min(cell, other), HORIZONTAL if cell[0] == other[0] else VERTICAL)
             for other in (self.neighbors(cell) if cell in self._open else ())
+        ]
+
+    def links_along(self, path: Sequence[Cell]) -> list[Segment]:
+        """The links from each of some cells to the next, which is its neighbor."""
+        return [
+            Segment(*min(cell, other), HORIZONTAL if cell[0] == other[0] else VERTICAL)
+            for cell, other in pairwise(path)
         ]
 
     def adjacent(self, site: Site) -> Sequence[Site]:

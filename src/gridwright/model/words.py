@@ -16,7 +16,7 @@ def listed(things: Iterable[object], last: str = "and") -> str:
 
 def spelled(clue: object) -> str:
     """A clue as it is printed: a list as `3 1`, or as `0` if it is empty."""
-    return " ".join(map(str, clue)) or "0" if isinstance(clue, tuple) else str(clue)
+    return " ".join(map(str, clue)) or "0" if type(clue) is tuple else str(clue)
 
 
 def capitalized(text: str) -> str:

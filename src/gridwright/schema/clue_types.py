@@ -1,4 +1,4 @@
-"""What a clue can be: a number, a list of numbers, a word or an arrow."""
+"""What a clue can be: a number, a list of numbers, a word, a pair or an arrow."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -70,6 +70,42 @@ class Word(ClueType[str]):
 
     def options(self, room: int) -> Sequence[str]:
         return self.words
+
+
+class Flag(ClueType[bool]):
+    """A setting that is on or off."""
+
+    expected = "true or false"
+
+    def parsed(self, value: Any) -> bool | None:
+        return value if isinstance(value, bool) else None
+
+    def options(self, room: int) -> Sequence[bool]:
+        return False, True
+
+
+class Sums(NamedTuple):
+    """The two halves of a split clue, either of which may be None."""
+
+    across: int | None
+    down: int | None
+
+    def __str__(self) -> str:
+        halves = [f"{total} {way}" for way, total in self._asdict().items() if total is not None]
+        return " and ".join(halves) or "nothing"
+
+
+class Pair(ClueType[Sums]):
+    """A count for the cells to the right, and one for those below."""
+
+    expected = "[across, down] with a count or null for each"
+
+    def parsed(self, value: Any) -> Sums | None:
+        is_pair = isinstance(value, tuple) and len(value) == 2
+        return Sums(*value) if is_pair and all(half is None or is_count(half) for half in value) else None
+
+    def options(self, room: int) -> Sequence[Sums]:
+        return ()
 
 
 class Pointer(NamedTuple):

@@ -1,9 +1,11 @@
 """Fields of clues. Each clue makes one rule, and can be changed or taken away without touching the others."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from inspect import isgeneratorfunction
 from typing import Any, Generic, TypeVar
 
+from gridwright.constraints.bundle import bundled
 from gridwright.model.errors import GenreError
 from gridwright.model.rules import Rule
 from gridwright.model.square_grid import SquareGrid
@@ -13,6 +15,7 @@ from gridwright.schema.fields import Field, Held
 
 Subject = TypeVar("Subject")
 T = TypeVar("T")
+Made = TypeVar("Made", bound=Rule | Iterable[Rule])
 
 
 class Clues(Field[Held], Generic[Held, Subject, T]):
@@ -26,8 +29,11 @@ class Clues(Field[Held], Generic[Held, Subject, T]):
         same: Any = super().optional()
         return same  # type: ignore[no-any-return]
 
-    def rule(self, method: Callable[[Any, Subject, T], Rule]) -> Callable[[Any, Subject, T], Rule]:
-        """Marks the method that gives a clue's rule, from what the clue is about and its value."""
+    def rule(self, method: Callable[[Any, Subject, T], Made]) -> Callable[[Any, Subject, T], Made]:
+        """Marks the method that gives a clue's rule, from what the clue is about and its value.
+
+        A clue that says several things may yield a rule for each.
+        """
         self._methods["rule"] = method.__name__
         return method
 
@@ -39,7 +45,10 @@ class Clues(Field[Held], Generic[Held, Subject, T]):
     def rule_maker(self, puzzle: Any) -> Callable[[Subject, T], Rule]:
         if "rule" not in self._methods:
             raise GenreError(f"the clues {self.name!r} make no rule; mark a method with @{self.name}.rule")
-        maker: Callable[[Subject, T], Rule] = getattr(puzzle, self._methods["rule"])
+        method = getattr(puzzle, self._methods["rule"])
+        if isgeneratorfunction(method):
+            return lambda subject, value: bundled(self.name, method(subject, value))
+        maker: Callable[[Subject, T], Rule] = method
         return maker
 
     def options_for(self, puzzle: Any, subject: Subject) -> Sequence[T]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar, overlo
 
 from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import Cell, Grid, entries, grid_of
-from gridwright.model.validation import require_grid, thawed
+from gridwright.model.validation import is_count, require_grid, thawed
 from gridwright.schema.clue_types import ClueType
 from gridwright.schema.looks import Blocks, Outlines
 from gridwright.schema.looks.canvas import Canvas, Look, Looks, looks_for
@@ -96,6 +96,22 @@ class Regions(Field[Grid[int | str]]):
         return grid_of(rows, columns, lambda cell: cell[0] * columns + cell[1])
 
     def extent(self, held: Grid[int | str]) -> Extent:
+        return len(held), len(held[0])
+
+
+class Numbers(Field[Grid[int]]):
+    """A number printed in every cell. The rules depend on them all, so none is a removable clue."""
+
+    def parsed(self, value: Any) -> Grid[int]:
+        require_grid(self.name, value, is_count, "a number")
+        numbers: Grid[int] = value
+        return numbers
+
+    def blank(self, rows: int, columns: int) -> Grid[int]:
+        """No number repeats in a line."""
+        return grid_of(rows, columns, lambda cell: sum(cell) % max(rows, columns) + 1)
+
+    def extent(self, held: Grid[int]) -> Extent:
         return len(held), len(held[0])
 
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from itertools import permutations
 from typing import Any, Self, overload
 
 from gridwright.model.answers import HOLE, MARKED, UNMARKED, Value
@@ -39,11 +40,11 @@ class Variables(Layer):
     @cached_property
     def marked(self) -> Graph:
         """The marked cells, as neighbors where they share a side."""
-        return Graph(dict(zip(self.variable_at, self[self.variable_at], strict=True)), self._neighbors)
+        return Graph(dict(zip(self.variable_at, self[self.variable_at], strict=True)), self.neighbors)
 
     @cached_property
     def unmarked(self) -> Graph:
-        return Graph({site: -literal for site, literal in self.marked.literals.items()}, self._neighbors)
+        return Graph({site: -literal for site, literal in self.marked.literals.items()}, self.neighbors)
 
     @cached_property
     def edges(self) -> list[Edge]:
@@ -51,8 +52,17 @@ class Variables(Layer):
         segments: Iterable[Segment] = self.variable_at
         return [(self.at(segment), *segment.ends) for segment in segments]
 
+    def joined_at(self, junctions: Iterable[Sequence[Site]]) -> Graph:
+        """The marked tiles, as neighbors where they have sites in the same junction."""
+        neighbors: dict[int, list[int]] = {variable: [] for variable in self.variables}
+        for sites in junctions:
+            for one, other in permutations([self.variable_at[site] for site in sites], 2):
+                neighbors[one].append(other)
+        return Graph({variable: -self.literal(variable, 0) for variable in neighbors}, neighbors)
+
     @cached_property
-    def _neighbors(self) -> dict[Any, list[Any]]:
+    def neighbors(self) -> dict[Any, list[Any]]:
+        """For each site, those beside it that have a variable too."""
         known = self.variable_at
         return {site: [other for other in self.grid.adjacent(site) if other in known] for site in known}
 
@@ -149,19 +159,30 @@ class Marks(Values):
 
 
 class Lines(Unknowns):
-    """No line, "0", or up to `most` lines, along the "sides" of cells or the "links" between them."""
+    """No line, "0", or up to `most` lines, along the "sides" of cells or the "links" between them.
+
+    `tiles` may give a puzzle's stretches of segments that share their value. No line then runs elsewhere.
+    """
 
     outside = "0"
 
-    def __init__(self, along: str, *, most: int = 1, helper: bool = False, look: Looks | None = None) -> None:
+    def __init__(
+        self,
+        along: str,
+        *,
+        most: int = 1,
+        tiles: Callable[[Any], Iterable[Sequence[Segment]]] | None = None,
+        helper: bool = False,
+        look: Looks | None = None,
+    ) -> None:
         super().__init__(helper)
         self.looks = looks_for("lines", Strokes() if look is None else look)
         if along not in ("sides", "links"):
             raise GenreError(f'lines run along "sides" or "links", not {quoted(along)}')
-        self.along, self.most = along, most
+        self.along, self.most, self._tiles = along, most, tiles
 
     def values_in(self, puzzle: Any) -> Sequence[Value]:
         return tuple(map(str, range(self.most + 1)))
 
     def tiles_in(self, puzzle: Any) -> Iterable[Sequence[Site]]:
-        return zip(getattr(puzzle.grid, self.along))
+        return self._tiles(puzzle) if self._tiles else zip(getattr(puzzle.grid, self.along))

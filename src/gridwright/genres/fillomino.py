@@ -1,0 +1,19 @@
+"""Fillomino."""
+
+from collections.abc import Iterator
+
+from gridwright import plugin as gw
+
+
+class Fillomino(gw.Genre):
+    """Write a number in each cell, so that each connected group of one number has that many cells."""
+
+    size_limit = 70
+    other_names = ("filling", "polyominous")
+
+    number = gw.Values(lambda puzzle: range(1, len(puzzle.grid.cells) + 1))
+    givens = gw.Givens(number, lenient=True)
+
+    def rules(self) -> Iterator[gw.Rule]:
+        sizes = gw.Polyominoes(self.number.neighbors)
+        yield gw.Rule("size", sizes, self.grid.cells, "Each number is the size of its group.")

@@ -1,0 +1,63 @@
+"""Hashi, also called Hashiwokakero and Bridges."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+
+from gridwright import plugin as gw
+
+
+class Hashi(gw.Genre):
+    """Join all islands into one group by straight bridges, at most two between a pair and none crossing
+    another. A number counts the bridges at its island.
+    """
+
+    other_names = ("bridges", "hashiwokakero")
+
+    bridges = gw.Lines("links", most=2, tiles=lambda puzzle: puzzle.spans)
+    islands = gw.CellClues(gw.Number(1, 8), bare="?")
+
+    def rules(self) -> Iterator[gw.Rule]:
+        over: dict[gw.Cell, gw.Segment] = {}
+        for span in self.spans:
+            for link in span[1:]:
+                water = link.ends[0]
+                if (other := over.setdefault(water, link)) != link:
+                    one = gw.Count(self.bridges[link, other], at_most=1)
+                    yield gw.Rule(
+                        "crossing", one, [link, other], f"No bridges cross at {gw.describe(water)}."
+                    )
+        for island, links in self.links_at.items():
+            sentence = f"The island at {gw.describe(island)} has a bridge."
+            yield gw.Rule("island", gw.Clause(self.bridges[links]), [island, *links], sentence)
+        if not self.links_at:
+            yield gw.Rule("island", gw.Clause([]), [], "There are islands to join.")
+        joined = gw.Connected(self.bridges.joined_at(self.links_at.values()))
+        yield gw.Rule("connected", joined, list(self.links_at), "All islands are joined into one group.")
+
+    @islands.rule
+    def bridges_at(self, island: gw.Cell, count: int) -> gw.Rule:
+        links = self.links_at[island]
+        sentence = f"The {count} at {gw.describe(island)} has {gw.counted(count, 'bridge')}."
+        return gw.Rule("count", gw.Total(self.bridges.of(links), count), [island, *links], sentence)
+
+    @cached_property
+    def spans(self) -> list[list[gw.Segment]]:
+        """The links from each island to the next one in its row, and in its column."""
+        spans = []
+        for line in self.grid.lines:
+            ashore = [at for at, (row, column) in enumerate(line) if self.islands[row][column] is not None]
+            links = self.grid.links_along(line) if ashore[1:] else []
+            spans += [links[start:end] for start, end in pairwise(ashore)]
+        return spans
+
+    @cached_property
+    def links_at(self) -> dict[gw.Cell, list[gw.Segment]]:
+        """For each island, the nearest link of each span that ends there."""
+        links: dict[gw.Cell, list[gw.Segment]] = {
+            cell: [] for cell, clue in gw.entries(self.islands) if clue is not None
+        }
+        for span in self.spans:
+            links[span[0].ends[0]].append(span[0])
+            links[span[-1].ends[1]].append(span[-1])
+        return links

@@ -1,0 +1,43 @@
+"""Heyawake."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import groupby
+
+from gridwright import plugin as gw
+
+
+class Heyawake(gw.Genre):
+    """Shade cells that never share a side, and leave the others connected. A number counts the shaded cells
+    in its room. No straight run of unshaded cells crosses two borders.
+    """
+
+    size_limit = 80
+
+    shaded = gw.Marks()
+    regions = gw.Regions()
+    clues = gw.CellClues(gw.Number())
+
+    def rules(self) -> Iterator[gw.Rule]:
+        yield from gw.scattered(self.shaded)
+        for line in self.grid.lines:
+            stretches = [list(cells) for _, cells in groupby(line, lambda cell: self.room_at[cell].name)]
+            for before, between, after in zip(stretches, stretches[1:], stretches[2:], strict=False):
+                run = [before[-1], *between, after[0]]
+                span = f"from {gw.describe(run[0])} to {gw.describe(run[-1])}"
+                sentence = f"The run {span} crosses two borders, so it has a shaded cell."
+                yield gw.Rule("run", gw.Clause(self.shaded[run]), run, sentence)
+
+    @clues.rule
+    def shaded_in_room(self, cell: gw.Cell, count: int) -> gw.Rule:
+        room = self.room_at[cell]
+        sentence = f"The room of the {count} at {gw.describe(cell)} has {gw.counted(count, 'shaded cell')}."
+        return gw.Rule("count", gw.Count(self.shaded[room], exactly=count), room, sentence)
+
+    @clues.options
+    def counts(self, cell: gw.Cell) -> range:
+        return range(len(self.room_at[cell]) + 1)
+
+    @cached_property
+    def room_at(self) -> dict[gw.Cell, gw.Area]:
+        return {cell: room for room in self.grid.regions(self.regions) for cell in room}

@@ -1,0 +1,50 @@
+"""Kakuro, also called Cross Sums."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from gridwright import plugin as gw
+
+_DIGITS = range(1, 10)
+
+
+class Kakuro(gw.Genre):
+    """Fill the white cells with 1 to 9. Each run adds up to the clue before it, and repeats no digit."""
+
+    size_limit = 80
+    other_names = ("crosssums", "kakro")
+
+    digit = gw.Values(_DIGITS)
+    clues = gw.CellClues(gw.Pair(), bare="#")
+
+    def rules(self) -> Iterator[gw.Rule]:
+        runs = (run for block in sorted(self.grid.blocked) for run in self.runs_after(block))
+        yield from gw.no_repeats("run", self.digit, [run for run in runs if len(run) > 1])
+
+    @clues.rule
+    def sums(self, block: gw.Cell, totals: gw.Sums) -> Iterator[gw.Rule]:
+        for run, total in zip(self.runs_after(block), totals, strict=True):
+            if total is not None:
+                adds_up = gw.Total(self.digit.of(run), total)
+                yield gw.Rule("sum", adds_up, [block, *run], f"The digits in {run} add up to {total}.")
+
+    @clues.options
+    def possible_sums(self, block: gw.Cell) -> Sequence[gw.Sums]:
+        """A half that a clue leaves blank stays so."""
+        clue = self.clues[block[0]][block[1]]
+        halves = [
+            range(sum(_DIGITS[: len(run)]), sum(_DIGITS[-len(run) :]) + 1) if run and half else [None]
+            for run, half in zip(self.runs_after(block), _shown(clue), strict=True)
+        ]
+        return [gw.Sums(*totals) for totals in product(*halves)]
+
+    def runs_after(self, block: gw.Cell) -> list[gw.Area]:
+        """The white cells to the right of a block, and those below it."""
+        return [
+            gw.Area(self.grid.sight(block, direction), f"the run {way} from {gw.describe(block)}")
+            for direction, way in (("right", "across"), ("down", "down"))
+        ]
+
+
+def _shown(clue: object) -> list[bool]:
+    return [total is not None for total in clue] if isinstance(clue, gw.Sums) else [True, True]

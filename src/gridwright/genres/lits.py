@@ -1,0 +1,40 @@
+"""LITS, once called Nuruomino."""
+
+from collections.abc import Iterator
+
+from gridwright import plugin as gw
+
+_TETROMINOES = {
+    "L": [(0, 0), (1, 0), (2, 0), (2, 1)],
+    "I": [(0, 0), (1, 0), (2, 0), (3, 0)],
+    "T": [(0, 0), (0, 1), (0, 2), (1, 1)],
+    "S": [(0, 1), (0, 2), (1, 0), (1, 1)],
+}
+
+
+class LITS(gw.Genre):
+    """Shade one tetromino in each region. All shaded cells connect, with no 2×2 block, and tetrominoes of
+    the same shape never share a side.
+    """
+
+    size_limit = 80
+    other_names = ("nuruomino",)
+
+    regions = gw.Regions()
+    shaded = gw.Marks()
+    shape = gw.Values(tuple(_TETROMINOES), tiles=regions, helper=True)
+
+    def rules(self) -> Iterator[gw.Rule]:
+        yield from gw.wall(self.shaded)
+        for region in self.grid.regions(self.regions):
+            cells = dict(zip(region, self.shaded[region], strict=True))
+            letters = [self.shape.has(region[0], letter) for letter in _TETROMINOES]
+            piece = gw.Placement(cells, list(_TETROMINOES.values()), turned=True, tags=letters)
+            yield gw.Rule("tetromino", piece, region, f"The shaded cells of {region} form an L, I, T or S.")
+        for link in self.grid.links:
+            one, other = self.shape.of(pair := link.ends)
+            if one != other:
+                apart = [-shaded for shaded in self.shaded[pair]]
+                unlike = gw.All([gw.Clause([*apart, -one[letter], -other[letter]]) for letter in one])
+                places = " and ".join(map(gw.describe, pair))
+                yield gw.Rule("alike", unlike, pair, f"Tetrominoes that meet at {places} differ in shape.")

@@ -1,0 +1,45 @@
+"""Masyu."""
+
+from collections.abc import Iterator
+
+from gridwright import plugin as gw
+
+_AXES = (("left", "right"), ("up", "down"))
+
+
+class Masyu(gw.Genre):
+    """Draw one loop through all pearls. It goes straight through a white one and turns just before or after.
+    It turns on a black one, and goes straight through the cells before and after.
+    """
+
+    other_names = ("mashu", "pearl")
+
+    loop = gw.Lines("links")
+    pearls = gw.CellClues(gw.Word("white", "black"))
+
+    def rules(self) -> Iterator[gw.Rule]:
+        yield gw.single_loop(self.loop)
+
+    @pearls.rule
+    def pearl(self, cell: gw.Cell, color: str) -> Iterator[gw.Rule]:
+        axes = [[self.arm(cell, direction) for direction in axis] for axis in _AXES]
+        pearl, first = f"the {color} pearl at {gw.describe(cell)}", self.grid.links_of(cell)
+        near, far = [cell, *first], [cell, *[link for axis in axes for arm in axis for link in arm]]
+        lines = [[self.loop[arm] for arm in axis] for axis in axes]
+        if color == "white":
+            through = [
+                gw.Clause([-a[0], *b[:1]]) for one, two in lines for a, b in ((one, two), (two, one)) if a
+            ]
+            straight = gw.All([gw.Clause(self.loop[first]), *through])
+            yield gw.Rule("white", straight, near, f"The loop goes straight through {pearl}.")
+            turns = [gw.Clause([-line for line in one + two]) for one, two in lines if len(one + two) == 4]
+            yield gw.Rule("white", gw.All(turns), far, f"The loop turns just before or after {pearl}.")
+        else:
+            turn = gw.All([gw.Count(one[:1] + two[:1], exactly=1) for one, two in lines])
+            yield gw.Rule("black", turn, near, f"The loop turns on {pearl}.")
+            legs = gw.All([gw.Clause([-arm[0], *arm[1:]]) for axis in lines for arm in axis if arm])
+            yield gw.Rule("black", legs, far, f"The loop goes straight for two cells each way from {pearl}.")
+
+    def arm(self, cell: gw.Cell, direction: str) -> list[gw.Segment]:
+        """The first two links one way from a cell, or fewer near the edge."""
+        return self.grid.links_along([cell, *self.grid.sight(cell, direction, most=2)])

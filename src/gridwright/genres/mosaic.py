@@ -1,0 +1,20 @@
+"""Mosaic, also called Fill-a-Pix."""
+
+from gridwright import plugin as gw
+
+
+class Mosaic(gw.Genre):
+    """Shade cells. A number counts the shaded cells around it, diagonals and its own cell included."""
+
+    other_names = ("fillapix",)
+
+    shaded = gw.Marks()
+    clues = gw.CellClues(gw.Number(0, 9))
+
+    @clues.rule
+    def shaded_around(self, cell: gw.Cell, count: int) -> gw.Rule:
+        block = [cell, *self.grid.touching(cell)]
+        sentence = (
+            f"The block around the {count} at {gw.describe(cell)} has {gw.counted(count, 'shaded cell')}."
+        )
+        return gw.Rule("count", gw.Count(self.shaded[block], exactly=count), block, sentence)

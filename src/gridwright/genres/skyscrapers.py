@@ -1,0 +1,53 @@
+"""Skyscrapers, also called Towers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gridwright import plugin as gw
+
+
+class Skyscrapers(gw.Genre):
+    """Fill the grid so that each row and column has every height once. A clue counts the buildings seen
+    from there, as taller ones hide lower ones.
+    """
+
+    size_limit = 16
+    other_names = ("skyscraper", "towers")
+
+    height = gw.Values(lambda puzzle: range(1, puzzle.grid.rows + 1))
+    givens = gw.Givens(height)
+    top = gw.LineClues(gw.Number(1), "top", noun="top clue")
+    bottom = gw.LineClues(gw.Number(1), "bottom", noun="bottom clue")
+    left = gw.LineClues(gw.Number(1), "left", noun="left clue")
+    right = gw.LineClues(gw.Number(1), "right", noun="right clue")
+
+    def rules(self) -> Iterator[gw.Rule]:
+        yield from gw.latin_square(self.height)
+
+    @top.rule
+    @bottom.rule
+    @left.rule
+    @right.rule
+    def view(self, line: gw.Area, count: int) -> gw.Rule:
+        seen = f"{gw.counted(count, 'building')}, up to the {len(line)}"
+        sentence = f"The view along {line} from {gw.describe(line[0])} shows {seen}."
+        return gw.Rule("view", _View(self.height.of(line), count), line, sentence)
+
+    def validate(self) -> None:
+        gw.require_square("givens", self.title, self.grid)
+
+
+@dataclass(frozen=True)
+class _View(gw.Automaton):
+    """The state is the tallest building so far, and how many were seen."""
+
+    count: int
+
+    start = (0, 0)
+
+    def step(self, state: tuple[int, int], value: int) -> tuple[int, int]:
+        tallest, seen = state
+        return (value, seen + 1) if value > tallest else state
+
+    def accepts(self, state: tuple[int, int]) -> bool:
+        return state == (len(self.variables), self.count)

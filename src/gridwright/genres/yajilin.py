@@ -1,0 +1,42 @@
+"""Yajilin."""
+
+from collections.abc import Iterator
+
+from gridwright import plugin as gw
+
+
+class Yajilin(gw.Genre):
+    """Shade some free cells, no two side by side, and draw one loop through all the others. An arrow counts
+    the shaded cells that it points at.
+    """
+
+    size_limit = 80
+    other_names = ("yajirin", "arrowring")
+
+    shaded = gw.Marks()
+    loop = gw.Lines("links")
+    clues = gw.CellClues(gw.Arrow(), bare="#")
+
+    def rules(self) -> Iterator[gw.Rule]:
+        yield gw.single_loop(self.loop)
+        yield from gw.not_adjacent(self.shaded)
+        for cell in self.grid.cells:
+            shaded, lines = self.shaded.at(cell), self.loop[links := self.grid.links_of(cell)]
+            either = gw.All([gw.Clause([shaded, *lines]), *[gw.Clause([-shaded, -line]) for line in lines]])
+            sentence = f"Either {gw.describe(cell)} is shaded, or the loop passes through it."
+            yield gw.Rule("visit", either, [cell, *links], sentence)
+
+    @clues.rule
+    def arrow(self, cell: gw.Cell, pointer: gw.Pointer) -> gw.Rule:
+        count, direction = pointer
+        ray = self.grid.ray(cell, direction)
+        sentence = (
+            f"The arrow at {gw.describe(cell)} points {direction} at {gw.counted(count, 'shaded cell')}."
+        )
+        return gw.Rule("arrow", gw.Count(self.shaded[ray], exactly=count), [cell, *ray], sentence)
+
+    @clues.options
+    def arrows(self, cell: gw.Cell) -> list[gw.Pointer]:
+        """At most every other cell is shaded."""
+        rays = {way: self.grid.ray(cell, way) for way in ("up", "down", "left", "right")}
+        return [gw.Pointer(count, way) for way, ray in rays.items() for count in range((len(ray) + 3) // 2)]
