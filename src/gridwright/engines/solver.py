@@ -12,7 +12,7 @@ from gridwright.jobs.clock import checkpoint
 
 CLAUSES_BETWEEN_CHECKPOINTS = 20_000
 _SECONDS_BETWEEN_CHECKPOINTS = 0.05
-_SMALL_FORMULA = 20_000  # in Booleans, and in literals of native counts
+_SMALL_FORMULA = 20_000  # Booleans
 
 
 @cache
@@ -38,7 +38,8 @@ class Solver:
 
     def __init__(self, cnf: Cnf) -> None:
         self._cnf, self._native = cnf, Gluecard4()
-        self._counted_literals = 0
+        self._weight_of_counts = 0
+        """In Booleans. A long count makes long clauses of its conflicts, and so weighs by its square."""
         self._thread: threading.Thread | None = None
 
     def take_new(self) -> None:
@@ -51,7 +52,7 @@ class Solver:
         for literals, most in cnf.at_most:
             checkpoint()
             self._native.add_atmost(literals, most)
-            self._counted_literals += len(literals)
+            self._weight_of_counts += len(literals) ** 2 // 16
         cnf.clauses.clear()
         cnf.at_most.clear()
 
@@ -63,7 +64,7 @@ class Solver:
         """
         checkpoint()
         self.take_new()
-        if not is_hard and self._cnf.top + self._counted_literals < _SMALL_FORMULA:
+        if not is_hard and self._cnf.top + self._weight_of_counts < _SMALL_FORMULA:
             return self._slice(assumptions, propagations)
         outcome: list[bool | None] = []
         self._thread = threading.Thread(
