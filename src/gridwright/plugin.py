@@ -21,7 +21,7 @@ from gridwright.constraints.table import Allowed
 from gridwright.constraints.total import Total
 from gridwright.model.answers import CellAnswer as Answer
 from gridwright.model.board import Board
-from gridwright.model.constraint import Constraint
+from gridwright.model.constraint import Constraint, Measurement
 from gridwright.model.errors import InputError
 from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell, Grid, cells, describe, entries
@@ -81,6 +81,7 @@ __all__ = [
     "Lines",
     "Loop",
     "Marks",
+    "Measurement",
     "Mosaic",
     "NoLoop",
     "Number",

@@ -1,16 +1,19 @@
 """Numbers that are the sizes of their groups."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
-from gridwright.algorithms.flood import distances
-from gridwright.jobs.clock import checkpoint
+from gridwright.algorithms.flood import components, distances
+from gridwright.algorithms.polyomino_sizes import possible_sizes
+from gridwright.constraints.islands import IslandSize
+from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.board import Board
-from gridwright.model.constraint import Constraint, Fault
-from gridwright.model.encoder import Encoder
+from gridwright.model.constraint import Constraint, Fact, Fault
+from gridwright.model.encoder import Boolean, Encoder
 from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell, describe
-from gridwright.model.graphs import group_of
+from gridwright.model.graphs import Graph, group_of
 from gridwright.model.layer import Literal
 from gridwright.model.words import counted
 
@@ -25,56 +28,182 @@ class Polyominoes(Constraint):
     leans_on_clues = True
 
     def scope(self, board: Board) -> Iterable[Literal]:
-        sizes = board.layer_at((0, 0)).values
-        return (board.has(cell, size) for cell in self.neighbors for size in sizes)
+        return (board.has(cell, size) for cell in self.neighbors for size in board.layer_at(cell).values)
 
     def faults(self, filling: Filling) -> Iterator[Fault]:
-        board, neighbors, seen = filling.board, self.neighbors, set[Cell]()
-        indexes = {cell: filling.indexes[board.variable_at[cell]] for cell in neighbors}
-        for cell, index in indexes.items():
-            if index is None or index < 0 or cell in seen:
-                continue
-            sure = room = group_of(cell, neighbors, lambda other, index=index: indexes[other] == index)
-            seen.update(sure)
-            size, subject = index + 1, f"The group of the {index + 1} at {describe(cell)}"
-            if len(sure) < size:
-                room = group_of(cell, neighbors, lambda other, index=index: indexes[other] in (index, None))
-            if len(sure) > size:
-                nogood = board.each_has(sure[: size + 1], size)
-            elif len(room) < size:
-                fence = sorted({other for inner in room for other in neighbors[inner]}.difference(room))
-                nogood = [board.has(cell, size), *[-literal for literal in board.each_has(fence, size)]]
-            else:
-                continue
-            found = f"{subject} has {counted(len(sure), 'cell')}."
-            if len(sure) < len(room):
-                found = f"{subject} has room for {counted(len(room), 'cell')}."
-            yield Fault(found, sorted(room), nogood, f"{subject} has exactly {counted(size, 'cell')}.")
+        indexes = {cell: filling.indexes[filling.board.variable_at[cell]] for cell in self.neighbors}
+        sizes = {cell: None if index is None else index + 1 for cell, index in indexes.items()}
+        seen: set[Cell] = set()
+        for cell, size in sizes.items():
+            if size and cell not in seen:
+                group = self._group(cell, sizes, [size])
+                seen.update(group)
+                room = self._group(cell, sizes, [size, None]) if len(group) < size else group
+                if not len(group) <= size <= len(room):
+                    yield self._fault(filling.board, size, group, room)
+
+    def _group(
+        self, cell: Cell, sizes: Mapping[Cell, int | None], among: Container[int | None]
+    ) -> list[Cell]:
+        return group_of(cell, self.neighbors, lambda other: sizes[other] in among)
+
+    def _fault(self, board: Board, size: int, group: Sequence[Cell], room: Sequence[Cell]) -> Fault:
+        if len(group) > size:
+            nogood = board.each_has(group[: size + 1], size)
+        else:
+            fence = sorted({other for cell in room for other in self.neighbors[cell]}.difference(room))
+            nogood = [board.has(group[0], size), *[-literal for literal in board.each_has(fence, size)]]
+        subject = f"The group of the {size} at {describe(group[0])}"
+        remark = f"{subject} has {'room for ' * (len(room) > len(group))}{counted(len(room), 'cell')}."
+        return Fault(remark, sorted(room), nogood, f"{subject} has exactly {counted(size, 'cell')}.")
+
+    def domains(self, board: Board, facts: Iterable[Fact]) -> Mapping[int, Sequence[int]] | None:
+        givens = {board.tiles[variable][0]: index + 1 for variable, index in facts}
+        if (sizes := possible_sizes(self.neighbors, givens)) is None:
+            return None
+        return {board.variable_at[cell]: [size - 1 for size in left] for cell, left in in_time(sizes.items())}
+
+    def breadth(self, board: Board, facts: Iterable[Fact]) -> int:
+        givens = {board.tiles[variable][0]: index + 1 for variable, index in facts}
+        return sum(map(len, (possible_sizes(self.neighbors, givens) or {}).values()))
 
     def encode(self, encoder: Encoder) -> None:
-        board, neighbors = encoder.board, self.neighbors
-        sizes = {c: {i + 1: b for i, b in encoder.choices[board.variable_at[c]].items()} for c in neighbors}
-        same = {}
-        for cell, others in neighbors.items():
+        _Encoding(encoder, self.neighbors).encode()
+
+
+class _Encoding:
+    """A Boolean for each pair of neighbors says that they are alike. Groups that hold a known cell are
+    encoded as islands. The others could lie anywhere and have any size, so they are cut lazily.
+    """
+
+    def __init__(self, encoder: Encoder, neighbors: Mapping[Cell, Sequence[Cell]]) -> None:
+        self.encoder, self.neighbors = encoder, neighbors
+        choices = {cell: encoder.choices[encoder.board.variable_at[cell]] for cell in neighbors}
+        self.sizes = {cell: {index + 1: b for index, b in choice.items()} for cell, choice in choices.items()}
+        self.known = {cell: min(sizes) for cell, sizes in self.sizes.items() if len(sizes) == 1}
+        self.open = [cell for cell in neighbors if cell not in self.known]
+        self.alike: dict[Cell, dict[Cell, Boolean]] = {cell: {} for cell in neighbors}
+
+    def encode(self) -> None:
+        if not all(self.sizes.values()):
+            return
+        for cell, others in in_time(self.neighbors.items()):
             for other in others:
-                if cell < other:
-                    both = [
-                        encoder.all_of([b, sizes[other][v]])
-                        for v, b in sizes[cell].items()
-                        if v in sizes[other]
-                    ]
-                    same[cell, other] = same[other, cell] = encoder.any_of(both)
-        for root in neighbors:
+                if cell < other and (alike := self._alike(self.sizes[cell], self.sizes[other])):
+                    self.alike[cell][other] = self.alike[other][cell] = alike
+        known = self.known
+        for group in components(
+            known, lambda at: [o for o in self.neighbors[at] if known.get(o) == known[at]]
+        ):
+            self._encode_known(group)
+        if self.encoder.wants_hints:
+            for cell in self.open:
+                self._hint(cell)
+        self.encoder.lazily(self._cuts, self._encode_open)
+
+    def _alike(self, one: Mapping[int, Boolean], other: Mapping[int, Boolean]) -> Boolean | None:
+        """None for two cells that share no size."""
+        encoder = self.encoder
+        if one.keys().isdisjoint(other):
+            return None
+        if len(one) == 1 or len(other) == 1:
+            return other[min(one)] if len(one) == 1 else one[min(other)]
+        alike = encoder.fresh()
+        for here, there in ((one, other), (other, one)):
+            encoder.define(
+                [-alike, -b, there[size]] if size in there else [-alike, -b] for size, b in here.items()
+            )
+        encoder.define([alike, -b, -other[size]] for size, b in one.items() if size in other)
+        return alike
+
+    def _encode_known(self, group: Sequence[Cell]) -> None:
+        """The group, shrunk to one cell, is the root of an island among the cells that may have its size."""
+        encoder, root, size = self.encoder, group[0], self.known[group[0]]
+        if (missing := size - len(group)) < 0:
+            encoder.clauses([[]])
+            return
+
+        def steps_from(cell: Cell) -> list[Cell]:
+            return [other for other in self.neighbors[cell] if size in self.sizes[other]]
+
+        reach = distances(group, steps_from, self.neighbors, missing + 1)
+        if len(reach) == len(group) and not missing:
+            return
+        neighbors: dict[Cell, list[Cell]] = {root: []} | {cell: [] for cell, steps in reach.items() if steps}
+        for cell in list(neighbors)[1:]:
+            neighbors[cell] = list(
+                dict.fromkeys(o if reach[o] else root for o in steps_from(cell) if o in reach)
+            )
+            if root in neighbors[cell]:
+                neighbors[root].append(cell)
+        graph = Graph({cell: encoder.board.has(cell, size) for cell in neighbors}, neighbors)
+        encoder.shared(
+            id(graph), lambda: graph
+        )  # an island knows its graph by identity, so that must live on
+        IslandSize(graph, root, missing + 1).encode(encoder)
+
+    def _hint(self, cell: Cell) -> None:
+        """How many neighbors are alike tells much of the smallest groups."""
+        sizes, alike, never = self.sizes[cell], list(self.alike[cell].values()), -self.encoder.true
+        clauses = [[sizes.get(1, never), *alike]]
+        for size in range(1, len(alike) + 1):
+            if size in sizes:
+                clauses += [[-sizes[size], *[-b for b in some]] for some in combinations(alike, size)]
+        for other, link in self.alike[cell].items():
+            if cell < other:
+                outward = [
+                    b
+                    for at, to in ((cell, other), (other, cell))
+                    for o, b in self.alike[at].items()
+                    if o != to
+                ]
+                clauses.append([-link, sizes.get(2, never), *outward])
+                if 3 in sizes:
+                    clauses += [[-link, -sizes[3], -a, -b] for a, b in combinations(outward, 2)]
+        self.encoder.clauses(clauses)
+
+    def _cuts(self, holds: Container[Boolean]) -> Iterator[list[Boolean]]:
+        """Cells that are fenced in have at most their number as a size, and cells that are joined at least."""
+        alike = self.alike
+
+        def joined(cell: Cell) -> list[Cell]:
+            return [other for other, boolean in alike[cell].items() if boolean in holds]
+
+        seen: set[Cell] = set()
+        for first in self.open:
+            if first in seen:
+                continue
+            group = distances([first], joined, alike)
+            seen.update(group)
+            if self.sizes[first].get(len(group)) in holds:
+                continue
+            size = next(size for size, boolean in self.sizes[first].items() if boolean in holds)
+            if size > len(group):
+                fence = [b for cell in group for other, b in alike[cell].items() if other not in group]
+                yield [*fence, *[b for each, b in self.sizes[first].items() if each <= len(group)]]
+            else:
+                tree = [
+                    next(-alike[cell][other] for other in joined(cell) if group[other] < group[cell])
+                    for cell in list(group)[1 : size + 1]
+                ]
+                yield [*tree, *[b for each, b in self.sizes[first].items() if each > size]]
+
+    def _encode_open(self) -> None:
+        """For each open cell, a Boolean for each cell within reach: that they are in one group."""
+        encoder, alike = self.encoder, self.alike
+        for root in self.open:
             checkpoint()
-            most = max(sizes[root], default=1)
-            reach = distances([root], neighbors.__getitem__, neighbors, most - 1)
+            sizes, most = self.sizes[root], max(self.sizes[root])
+            reach = distances([root], alike.__getitem__, alike, most - 1)
             member = {cell: encoder.fresh() if steps else encoder.true for cell, steps in reach.items()}
             for cell, inside in member.items():
-                for other in neighbors[cell]:
-                    also = member.get(other, -encoder.true)
-                    encoder.clauses(
-                        [[-inside, -same[cell, other], also], [-inside, -also, same[cell, other]]]
-                    )
-            encoder.connected(member, neighbors, [root])
-            weights = [1] * len(member) + [most - size for size in sizes[root]]
-            encoder.linear([*member.values(), *sizes[root].values()], most, most, weights)
+                for other, link in alike[cell].items():
+                    encoder.clauses([[-inside, -link, member.get(other, -encoder.true)]])
+                encoder.clauses(
+                    [-inside, -member[o], alike[cell].get(o, -encoder.true)]
+                    for o in self.neighbors[cell]
+                    if cell < o and o in member
+                )
+            encoder.connected(member, self.neighbors, [root])
+            weights = [1] * len(member) + [most - size for size in sizes]
+            encoder.linear([*member.values(), *sizes.values()], most, most, weights)

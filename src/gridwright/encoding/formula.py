@@ -1,6 +1,6 @@
 """A board and its constraints as one formula."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from gridwright.encoding.cnf import Cnf
 from gridwright.encoding.domains import domains_of
@@ -8,13 +8,13 @@ from gridwright.encoding.sums import add_bounds, add_sum
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint
-from gridwright.model.encoder import Boolean, Domains, Edge, Encoder, Network
+from gridwright.model.encoder import Boolean, Cuts, Domains, Edge, Encoder, Network
 
 
 class Formula(Encoder):
     """The board's variables as Booleans, ready for `add`. Values that `standing` rules out get none.
 
-    Forests and networks are only collected, each with its switch, for each back end to handle in its own way.
+    Forests, networks and cuts are only collected, each with its switch, for a back end to handle in its way.
     """
 
     wants_hints = True
@@ -31,6 +31,7 @@ class Formula(Encoder):
         self.true = self._switch = self.cnf.true
         self.forests: list[tuple[Boolean, Sequence[Edge]]] = []
         self.networks: list[tuple[Boolean, Network]] = []
+        self.lazy: list[tuple[Boolean, Cuts]] = []
         self.equations: list[tuple[Boolean, tuple[Mapping[Boolean, int], int]]] = []
         self.choices = []
         if board.is_binary:
@@ -76,6 +77,9 @@ class Formula(Encoder):
 
     def forest(self, edges: Sequence[Edge]) -> None:
         self.forests.append((self._switch, edges))
+
+    def lazily(self, cuts: Cuts, whole: Callable[[], None]) -> None:
+        self.lazy.append((self._switch, cuts))
 
     def _linear(self, terms: Mapping[Boolean, int], least: int, most: int | None) -> None:
         if least == most:

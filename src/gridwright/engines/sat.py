@@ -173,8 +173,11 @@ class Sat:
         self._cutters += [*starmap(LoopCutter, forests), *starmap(GroupCutter, networks)]
         forests.clear()
         networks.clear()
-        holds = set(model) if self._cutters else set()
+        holds = set(model) if self._cutters or self._formula.lazy else set()
         cuts = [cut for cutter in self._cutters for cut in cutter.cuts(holds)]
+        for switch, find in self._formula.lazy:
+            cuts += [[-switch, *cut] for cut in find(holds)] if switch in holds else []
+            self._cutting_effort += len(model)
         self._cutting_effort += sum(cutter.effort for cutter in self._cutters)
         self._formula.cnf.clauses += cuts
         return bool(cuts)

@@ -1,6 +1,6 @@
 """DIMACS CNF, which every SAT solver reads."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import IO
 
 from gridwright.encoding.formula import Formula
@@ -10,7 +10,7 @@ from gridwright.exports.adders import add_long_sum
 from gridwright.exports.model import Model
 from gridwright.exports.text import blocks, caption, comment, spool
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.encoder import Boolean, Edge, Network
+from gridwright.model.encoder import Boolean, Cuts, Edge, Network
 
 _MOST_PARTIAL_SUMS = 4000
 _CLAUSES_IN_MEMORY = 10_000
@@ -65,6 +65,9 @@ class _WholeFormula(Formula):
 
     def forest(self, edges: Sequence[Edge]) -> None:
         forest_as_clauses(self, edges)
+
+    def lazily(self, cuts: Cuts, whole: Callable[[], None]) -> None:
+        whole()
 
     def _connected(self, network: Network) -> None:
         network_as_clauses(self, network)

@@ -100,6 +100,7 @@ class _Arithmetic(gw.Automaton):
     def accepts(self, state: tuple[int, int, int]) -> bool:
         return self.total in _totals(self.signs, *state)
 
-    def measure(self, filling: gw.Filling) -> int:
+    def measure(self, filling: gw.Filling) -> gw.Measurement:
         numbers = [int(filling.values_left(variable)[0]) for variable in self.variables]
-        return prod(numbers) if self.signs == "*" else sum(numbers)
+        held = [variable[number] for variable, number in zip(self.variables, numbers, strict=True)]
+        return gw.Measurement(prod(numbers) if self.signs == "*" else sum(numbers), held)

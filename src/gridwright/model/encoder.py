@@ -1,7 +1,7 @@
 """The small form to which every constraint lowers itself. Engines and exports meet nothing else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from gridwright.model.board import Board
@@ -20,6 +20,9 @@ Edge: TypeAlias = tuple[Literal, Cell, Cell]
 
 Domains: TypeAlias = Sequence[Sequence[int]]
 """The value indexes that each variable can take."""
+
+Cuts: TypeAlias = Callable[[Container[Boolean]], Iterable[Sequence[Boolean]]]
+"""Given the Booleans that hold in a model, clauses that it breaks; none if it is right."""
 
 
 class Network(NamedTuple):
@@ -112,6 +115,12 @@ class Encoder(ABC):
         number = {node: place for place, node in enumerate(present)}
         near = [[number[other] for other in neighbors[node] if other in number] for node in present]
         self._connected(Network(list(present.values()), near, [number[root] for root in roots]))
+
+    def lazily(self, cuts: Cuts, whole: Callable[[], None]) -> None:
+        """Say something that is large and seldom binds: by `cuts` where a solver can be asked again and
+        again, and elsewhere by calling `whole`.
+        """
+        whole()
 
     def all_of(self, booleans: Sequence[Boolean]) -> Boolean:
         """A new Boolean that holds just when all of these do."""
