@@ -2,12 +2,12 @@
 
 import re
 from collections import defaultdict
-from importlib import import_module
 from itertools import product
 
 from pysat.formula import CNF
 from pysat.solvers import Cadical195
 
+from gridwright.engines.choice import engine_named
 from gridwright.exports import dimacs
 from gridwright.exports.model import Model
 from gridwright.model.checker import broken_rules
@@ -23,7 +23,7 @@ def fillings(solver, board, rules):
     if solver == "dimacs":
         model = Model(board, rules)
         return dimacs_fillings("\n".join(dimacs.lines(model)), model)
-    engine = import_module(f"gridwright.engines.outside.{solver}")
+    engine = engine_named(solver)
     if not engine.available():
         missing(solver)
     return engine.fillings(board, rules)

@@ -43,7 +43,8 @@ class Total(Constraint):
         houses = encoder.shared(
             "houses", lambda: [set(house.scope(board)) for house in encoder.standing(AllDifferent)]
         )
-        return len(set(scope)) == len(scope) and any(house.issuperset(scope) for house in houses)
+        is_plain = all(isinstance(value, int) for variable in self.variables for value in variable)
+        return is_plain and len(set(scope)) == len(scope) and any(house.issuperset(scope) for house in houses)
 
     def _encode_as_a_set(self, encoder: Encoder) -> None:
         """Different numbers make one of a few combinations, whichever cell holds which."""

@@ -59,7 +59,7 @@ class Model:
         if self.board.has_helpers:
             yield "A helper layer is no part of the answer."
         if self.narrowed:
-            yield "A cell lacks the values that the givens plainly rule out, as by distance on a path."
+            yield "A cell lacks the values that are plainly ruled out, as by distance on a path."
 
     @cached_property
     def standing(self) -> list[Constraint]:
