@@ -10,15 +10,17 @@ MARKS = ".", "#"
 
 
 def layered(rows, columns, *specs):
-    """A board with a layer for each `(name, values, sites)`. Any name but "cells" and "lines" is a helper's."""
+    """A layer for each `(name, values, sites)`. Any name but "cells" and "lines" is a helper's."""
     layers = []
     for name, values, sites in specs:
         options = {"name": name, "is_helper": name not in ("cells", "lines")}
-        layers.append(Layer(values, zip(sites), after=layers[-1] if layers else None, **options))
+        tiles = [site if isinstance(site, list) else [site] for site in sites]
+        layers.append(Layer(values, tiles, after=layers[-1] if layers else None, **options))
     return Board.of(rows, columns, layers, next((layer for layer in layers if layer.name == "lines"), None))
 
 
 _PAIR, _SQUARE = SquareGrid(1, 2), SquareGrid(2, 2)
+_SIDES = _PAIR.sides
 
 BOARDS = {
     "marks": Board(2, 3, MARKS),
@@ -28,11 +30,10 @@ BOARDS = {
     "numbers with gaps": Board(2, 2, (0, 2, 7)),
     "sides": layered(1, 2, ("lines", "01", _PAIR.sides)),
     "double links": layered(2, 2, ("lines", "012", _SQUARE.links)),
+    "sides in tiles": layered(1, 2, ("lines", "012", [_SIDES[:2], _SIDES[2:3], _SIDES[3:5], _SIDES[6:]])),
     "links and marks": layered(2, 2, ("lines", "01", _SQUARE.links), ("cells", MARKS, _PAIR.cells)),
     "numbers and one link": layered(1, 2, ("cells", (1, 2, 3), _PAIR.cells), ("lines", "01", _PAIR.links)),
-    "marks, and marks as helpers": layered(
-        2, 2, ("cells", MARKS, _SQUARE.cells), ("in", MARKS, _PAIR.cells)
-    ),
+    "marks, and marks as helpers": layered(2, 2, ("cells", MARKS, _SQUARE.cells), ("in", MARKS, _PAIR.cells)),
     "marks, and helpers of all sorts": layered(
         1,
         2,

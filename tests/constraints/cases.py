@@ -6,31 +6,31 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import combinations, groupby, pairwise, product
+from math import prod
 from random import Random
 
 from gridwright.constraints.all_different import AllDifferent
 from gridwright.constraints.automaton import Automaton
 from gridwright.constraints.bundle import Bundle, bundled
-from gridwright.constraints.differ import Differ
-from gridwright.constraints.one_of import OneOf
-from gridwright.constraints.polyominoes import Polyominoes
-from gridwright.constraints.rectangle import Rectangle
-from gridwright.genres.calcudoku import _Arithmetic
-from gridwright.genres.skyscrapers import _View
-from math import prod
 from gridwright.constraints.clause import Clause
 from gridwright.constraints.conjunction import All
 from gridwright.constraints.connected import Connected
 from gridwright.constraints.count import Count, Sum
+from gridwright.constraints.differ import Differ
 from gridwright.constraints.islands import Islands, IslandSize
 from gridwright.constraints.loop import Loop
 from gridwright.constraints.no_loop import NoLoop
+from gridwright.constraints.one_of import OneOf
 from gridwright.constraints.path import Path
 from gridwright.constraints.placement import Placement
+from gridwright.constraints.polyominoes import Polyominoes
+from gridwright.constraints.rectangle import Rectangle
 from gridwright.constraints.run_lengths import RunLengths
 from gridwright.constraints.runs import Runs
 from gridwright.constraints.table import Allowed
 from gridwright.constraints.total import Total
+from gridwright.genres.calcudoku import _Arithmetic
+from gridwright.genres.skyscrapers import _View
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint
 from gridwright.model.graphs import Graph
@@ -69,6 +69,10 @@ class Case:
         return self.obeying & self.obeying_company
 
     @property
+    def is_telling(self):
+        return 0 < len(self.obeying_all) < len(self.obeying_company)
+
+    @property
     def rules(self):
         """Its own comes last."""
         return [rule_of(case.constraint) for case in (*self.company, self)]
@@ -90,10 +94,16 @@ def truths_on(board):
 
 @cache
 def cases(kind, count=CASES):
-    """The boards take turns."""
+    """The boards take turns. One case in four is taken as it comes; for the rest, a telling one is sought."""
     random, boards = Random(kind.__name__), list(BOARDS.values())
     random.shuffle(boards)
-    return [MAKERS[kind](random, boards[number % len(boards)]) for number in range(count)]
+    found = []
+    for number in range(count):
+        for _ in range(1 if number % 4 == 3 else 10):
+            if (case := MAKERS[kind](random, boards[number % len(boards)])).is_telling:
+                break
+        found.append(case)
+    return found
 
 
 def makes(kind):
@@ -101,7 +111,7 @@ def makes(kind):
 
 
 def any_truth(random, board):
-    """The true literals of some assignment. Clues are taken from one, or few instances would have an answer."""
+    """The true literals of some assignment. Clues are taken from one, or few cases would have an answer."""
     return random.choice(list(truths_on(board).values()))
 
 
@@ -129,7 +139,9 @@ def one_of(random, board):
 def differ(random, board):
     literals = some_literals(random, board, 2 * random.randint(0, 3))
     one, other = literals[::2], literals[1::2]
-    return Case(board, Differ(one, other), lambda true: [a in true for a in one] != [b in true for b in other])
+    return Case(
+        board, Differ(one, other), lambda true: [a in true for a in one] != [b in true for b in other]
+    )
 
 
 def several(random, board):
@@ -220,7 +232,9 @@ def values_in(variables, true):
 
 
 def different(board, variables):
-    return Case(board, AllDifferent(variables), lambda true: len({*values_in(variables, true)}) == len(variables))
+    return Case(
+        board, AllDifferent(variables), lambda true: len({*values_in(variables, true)}) == len(variables)
+    )
 
 
 @makes(AllDifferent)
@@ -286,7 +300,10 @@ def automaton(random, board):
 
 @makes(_View)
 def view(random, _):
-    board, count = random.choice([numbered(3, ((0, 0), (0, 1), (1, 0))), numbered(2, ((0, 0), (0, 1)))]), random.randint(0, 3)
+    board, count = (
+        random.choice([numbered(3, ((0, 0), (0, 1), (1, 0))), numbered(2, ((0, 0), (0, 1)))]),
+        random.randint(0, 3),
+    )
     variables = variables_of(board)
 
     def holds(true):
@@ -346,7 +363,9 @@ def placement(random, board):
             return False
         held = normalized([cell for cell, literal in cells.items() if literal in true])
         raised = [index for index, tag in enumerate(tags) if tag in true]
-        return any(held in poses(shape, turned) and (not tags or raised == [n]) for n, shape in enumerate(shapes))
+        return any(
+            held in poses(shape, turned) and (not tags or raised == [n]) for n, shape in enumerate(shapes)
+        )
 
     return Case(board, Placement(cells, shapes, turned=turned, tags=tags, covering=covering), holds)
 
@@ -398,7 +417,9 @@ def some_graph(random, board, nodes):
     pairs, literals = some_pairs(random, nodes), some_literals(random, board, len(nodes))
     if len(nodes) > 9:
         witness = any_truth(random, board)
-        literals = [literal if literal in witness or random.random() < 0.1 else -literal for literal in literals]
+        literals = [
+            literal if literal in witness or random.random() < 0.1 else -literal for literal in literals
+        ]
     graph = Graph(dict(zip(nodes, literals, strict=True)), neighbors_in(nodes, pairs))
     return graph, lambda true: pieces([node for node in nodes if graph.literals[node] in true], pairs)
 
@@ -416,11 +437,15 @@ def archipelago(random, board):
     found = max((groups(any_truth(random, board)) for _ in range(3)), key=lambda some: sum(map(len, some)))
     sizes = {random.choice(sorted(group)): len(group) for group in found}
     if random.random() < 0.15:
-        sizes = {node: random.randint(0, 4) for node in random.sample(nodes, random.randint(0, len(nodes)) // 2)}
+        sizes = {
+            node: random.randint(0, 4) for node in random.sample(nodes, random.randint(0, len(nodes)) // 2)
+        }
     roots = list(sizes)
 
     def holds(true):
-        return sorted(sorted(group & set(roots)) for group in groups(true)) == sorted([root] for root in roots)
+        return sorted(sorted(group & set(roots)) for group in groups(true)) == sorted(
+            [root] for root in roots
+        )
 
     def sized(root, size):
         def holds(true):
@@ -499,15 +524,24 @@ def numbered(length, cells, has_helper=False):
 @makes(Path)
 def path(random, _):
     """Now and then there is a cell too many or too few, or one that is not on the path."""
-    cells = tuple(sorted(random.sample(sorted(product(range(2), repeat=2)), random.choice([1, 2, 3, 3, 4, 4]))))
+    cells = tuple(
+        sorted(random.sample(sorted(product(range(2), repeat=2)), random.choice([1, 2, 3, 3, 4, 4])))
+    )
     nodes = cells[: max(1, len(cells) - (random.random() < 0.15))]
     length = min(4, max(1, len(nodes) + random.choice([0] * 8 + [1, -1])))
-    board, pairs = numbered(length, cells, len(cells) < 4 and random.random() < 0.4), some_pairs(random, nodes)
+    board, pairs = (
+        numbered(length, cells, len(cells) < 4 and random.random() < 0.4),
+        some_pairs(random, nodes),
+    )
 
     def holds(true):
-        order = sorted((value, cell) for cell in nodes for value in board.values if board.has(cell, value) in true)
+        order = sorted(
+            (value, cell) for cell in nodes for value in board.values if board.has(cell, value) in true
+        )
         steps = pairwise(cell for _, cell in order)
-        return [value for value, _ in order] == [*board.values] and all(tuple(sorted(s)) in pairs for s in steps)
+        return [value for value, _ in order] == [*board.values] and all(
+            tuple(sorted(s)) in pairs for s in steps
+        )
 
     return Case(board, Path(neighbors_in(nodes, pairs)), holds, some_givens(random, board, cells))
 

@@ -32,8 +32,7 @@ def test_each_kind_in_the_package_has_cases():
 
 @each_kind
 def test_the_cases_are_neither_all_easy_nor_all_impossible(kind):
-    shares = [len(case.obeying_all) / len(case.truths) for case in cases(kind)]
-    assert sum(0 < share < 1 for share in shares) >= len(shares) / 5
+    assert sum(case.is_telling for case in cases(kind)) >= len(cases(kind)) / 3
 
 
 def fillings_of(case, random):
@@ -54,7 +53,9 @@ def obeys(constraint, board, indexes):
 @each_kind
 def test_a_whole_answer_has_a_fault_unless_it_obeys(kind):
     for case in cases(kind):
-        assert {each for each in case.truths if obeys(case.constraint, case.board, each)} == case.obeying, case
+        assert {each for each in case.truths if obeys(case.constraint, case.board, each)} == case.obeying, (
+            case
+        )
 
 
 @each_kind

@@ -65,7 +65,7 @@ def test_the_encodings_for_large_models_are_exact_too(monkeypatch, module, thres
 
 @each_kind
 @pytest.mark.parametrize(
-    ("solver", "count"), [("cpsat", 33), ("glpk", 33), ("clingo", 4), ("highs", 8), ("minizinc", 11)]
+    ("solver", "count"), [("cpsat", 33), ("glpk", 33), ("clingo", 4), ("highs", 8), ("minizinc", 12)]
 )
 def test_an_outside_engine_agrees(solver, count, kind):
     """It is run again for each answer, so all but two are ruled out. It must find those, and nothing else."""

@@ -79,7 +79,9 @@ class IslandSize(Constraint):
     def _reach(self, encoder: Encoder) -> dict[Cell, int]:
         """The cells that the island could hold, each with its distance from the root."""
         literals, neighbors = self.graph
-        claims = encoder.shared((Islands, id(self.graph)), lambda: _claims(self.graph, encoder))
+        roots, claims = encoder.shared((Islands, id(self.graph)), lambda: _claims(self.graph, encoder))
+        if self.root not in roots:  # its island is one of theirs
+            claims = {}
 
         def steps_from(cell: Cell) -> list[Cell]:
             return [other for other in neighbors[cell] if claims.get(other, self.root) == self.root]
@@ -154,7 +156,8 @@ class Islands(Constraint):
             if root in roots
         }
         owners: dict[Cell, list[Boolean]] = defaultdict(list)
-        for member in in_time(known.values()):
+        for root, member in in_time(known.items()):
+            encoder.clauses([-member[cell]] for cell in member if cell in roots and cell != root)
             for cell, boolean in member.items():
                 owners[cell].append(boolean)
         encoder.clauses([encoder.boolean(literals[root])] for root in self.roots)
@@ -194,11 +197,11 @@ def _sized_islands(graph: Graph, encoder: Encoder) -> dict[tuple[Cell, int, Bool
     return encoder.shared((IslandSize, id(graph)), dict)
 
 
-def _claims(graph: Graph, encoder: Encoder) -> dict[Cell, Cell | None]:
-    """The cells that only one root's island can hold, with that root; None where two roots compete."""
+def _claims(graph: Graph, encoder: Encoder) -> tuple[set[Cell], dict[Cell, Cell | None]]:
+    """The roots, and each cell that only one root's island can hold, with that root; None if two compete."""
+    roots = next((each.roots for each in encoder.standing(Islands) if each.graph is graph), ())
     claims: dict[Cell, Cell | None] = {}
-    for islands in [each for each in encoder.standing(Islands) if each.graph is graph][:1]:
-        for root in islands.roots:
-            for cell in (root, *graph.neighbors[root]):
-                claims[cell] = root if claims.get(cell, root) == root else None
-    return claims
+    for root in roots:
+        for cell in (root, *graph.neighbors[root]):
+            claims[cell] = root if claims.get(cell, root) == root else None
+    return set(roots), claims

@@ -152,14 +152,15 @@ class _Encoding:
         for other, link in self.alike[cell].items():
             if cell < other:
                 outward = [
-                    b
+                    (o, b)
                     for at, to in ((cell, other), (other, cell))
                     for o, b in self.alike[at].items()
                     if o != to
                 ]
-                clauses.append([-link, sizes.get(2, never), *outward])
+                clauses.append([-link, sizes.get(2, never), *[b for _, b in outward]])
                 if 3 in sizes:
-                    clauses += [[-link, -sizes[3], -a, -b] for a, b in combinations(outward, 2)]
+                    pairs = combinations(outward, 2)
+                    clauses += [[-link, -sizes[3], -a, -b] for (o, a), (p, b) in pairs if o != p]
         self.encoder.clauses(clauses)
 
     def _cuts(self, holds: Container[Boolean]) -> Iterator[list[Boolean]]:

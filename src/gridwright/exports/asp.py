@@ -50,6 +50,9 @@ class Asp(Writer):
     def _begin(self) -> None:
         for array in self.model.arrays:
             self._declare(array)
+        for (first, start), *others in self.model.shared_tiles():
+            heads = (f"{array.name or 'at'}({joined(place)},V)" for array, place in others)
+            self.write("\n".join(f"{head} :- {first.name or 'at'}({joined(start)},V)." for head in heads))
 
     def _end(self) -> None:
         if self.auxiliaries:
@@ -75,14 +78,6 @@ class Asp(Writer):
         self.write(f"#show {name}/3.")
         if self.board.has_helpers and not array.layer.is_helper:
             self.write(f"#project {name}/3.")
-        if follows := [
-            f"{own}follows({joined(from_one(cell))},{joined(from_one(first))})."
-            for first, *others in array.layer.tiles
-            for cell in others
-        ]:
-            self.note("The other cells of a tile follow its first.")
-            self.write(f"{name}(R,C,V) :- {own}follows(R,C,R0,C0), {name}(R0,C0,V).")
-            self.write(wrapped("", follows, " ", "", each=5))
 
     def _clause(self, booleans: Sequence[Boolean]) -> None:
         self.write(

@@ -12,6 +12,7 @@ from gridwright.exports.model import Model
 from gridwright.exports.text import joined, wrapped
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.encoder import Boolean, Edge, Network
+from gridwright.model.geometry import Cell
 
 _FOREST = """\
 % A point is higher than one end of any two of its lines. A loop's lowest point cannot be.
@@ -29,6 +30,8 @@ constraint forall (p in 1..{size}) (
         min([{size} * (not source{n}[p])] ++ [distance{n}[q] + 1 | q in beside{n}[p]])));"""
 
 _PATH = """\
+include "inverse.mzn";
+include "table.mzn";
 % Where each value stands, as a position in the list of cells.
 array[VALUE] of var 1..{count}: place{n};
 constraint inverse(cells{n}, place{n}) :: domain;
@@ -52,9 +55,16 @@ class MiniZinc(Writer):
         yield "Run: minizinc FILE.mzn"
 
     def _begin(self) -> None:
-        self.write('include "inverse.mzn";\ninclude "table.mzn";')
         for array in self.model.arrays:
             self._declare(array)
+        if tiles := sorted(self.model.shared_tiles(), key=len, reverse=True):
+            self.note("The sites of a tile are alike.")
+            for first, *others in tiles:
+                self._all([f"{_entry(*other)} = {_entry(*first)}" for other in others])
+            largest = [_entry(*first) for first, *_ in tiles]
+            self._first_searches.append(
+                wrapped("int_search([", largest, ", ", "], input_order, indomain_min)")
+            )
 
     def _end(self) -> None:
         every = " ++ ".join(f"array1d({array.name or 'x'})" for array in self.model.arrays)
@@ -71,15 +81,7 @@ class MiniZinc(Writer):
         self.write(f"array[1..{array.shape[0]}, 1..{array.shape[1]}] of var {values}: {name};")
         if holes := holes_in(array):
             self.note("Holes take no part.")
-            self._all([f"{_entry(array, hole)} = min({values})" for hole in holes])
-        if tiles := sorted((tile for tile in array.layer.tiles if len(tile) > 1), key=len, reverse=True):
-            self.note("The cells of a tile are alike.")
-            for first, *others in tiles:
-                self._all([f"{_entry(array, cell)} = {_entry(array, first)}" for cell in others])
-            largest = [_entry(array, first) for first, *_ in tiles]
-            self._first_searches.append(
-                wrapped("int_search([", largest, ", ", "], input_order, indomain_min)")
-            )
+            self._all([f"{_entry(array, from_one(hole))} = min({values})" for hole in holes])
         for variable, place in array.variables():
             checkpoint()
             if (indexes := self.model.narrowed.get(variable)) is not None:
@@ -123,7 +125,7 @@ class MiniZinc(Writer):
     def _path(self, path: Path) -> None:
         n, position = self._new_graph(), {cell: place for place, cell in enumerate(path.neighbors, 1)}
         steps = [f"{position[a]},{position[b]}" for a, near in path.neighbors.items() for b in near]
-        variables = [self._variable(self.board.variable_at[cell]) for cell in position]
+        variables = [_entry(*self.model.locate(self.board.variable_at[cell])) for cell in position]
         self._list("var VALUE", f"cells{n}", variables)
         start = f"array[int, int] of int: steps{n} = array2d(1..{len(steps)}, 1..2, ["
         self.write(wrapped(start, steps, ", ", "]);", each=12))
@@ -142,22 +144,18 @@ class MiniZinc(Writer):
     def _all(self, tests: Sequence[str]) -> None:
         self.write(wrapped("constraint ", tests, " /\\ ", ";", each=5))
 
-    def _variable(self, variable: int) -> str:
-        array, place = self.model.locate(variable)
-        return f"{array.name or 'x'}[{joined(place)}]"
-
     def _test(self, boolean: Boolean) -> str:
         if abs(boolean) == self.true:
             return "true" if boolean > 0 else "false"
         if abs(boolean) > self.true:
             return f"{'' if boolean > 0 else 'not '}aux[{abs(boolean) - self.true}]"
         variable, index, is_claim = self.board.meaning(boolean)
-        array, (row, column) = self.model.locate(variable)
-        return f"{array.name or 'x'}[{row},{column}] {'=' if is_claim else '!='} {array.number(index)}"
+        array, place = self.model.locate(variable)
+        return f"{_entry(array, place)} {'=' if is_claim else '!='} {array.number(index)}"
 
 
-def _entry(array: Array, site: Any) -> str:
-    return f"{array.name or 'x'}[{joined(from_one(site))}]"
+def _entry(array: Array, place: Cell) -> str:
+    return f"{array.name or 'x'}[{joined(place)}]"
 
 
 def indexes_in(model: Model, solution: Mapping[str, Any]) -> list[int]:

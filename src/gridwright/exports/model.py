@@ -40,20 +40,27 @@ class Model:
     def arrays(self) -> list[Array]:
         return list(arrays_of(self.board))
 
-    def locate(self, variable: int) -> tuple[Array, Cell]:
-        """A variable's array, and the place there that stands for it, counted from 1."""
-        site = self.board.tiles[variable][0]
+    def locate(self, variable: int, position: int = 0) -> tuple[Array, Cell]:
+        """The array and the place, from 1, of a site in a variable's tile. The first stands for them all."""
+        site = self.board.tiles[variable][position]
         for array in self.arrays:
             if variable in array.layer.variables and array.direction == direction_of(site):
                 return array, from_one(site)
         raise LookupError(f"no array holds the variable at {site}")
+
+    def shared_tiles(self) -> Iterator[list[tuple[Array, Cell]]]:
+        """The sites of each tile that has several."""
+        for variable, tile in enumerate(self.board.tiles):
+            if len(tile) > 1:
+                checkpoint()
+                yield [self.locate(variable, position) for position in range(len(tile))]
 
     def preface(self) -> Iterator[str]:
         """The first lines of comment."""
         yield f"Gridwright model of {self.title or 'a grid'}"
         yield "Rows and columns count from 1."
         if any(len(layer.tiles) < len(layer.variable_at) for layer in self.board.layers):
-            yield "The first cell of each tile, in reading order, stands for the tile."
+            yield f"The first {self.board.site_noun} of each tile, in reading order, stands for the tile."
         if any(array.direction for array in self.arrays):
             yield "A segment leads right or down from the point at its row and column."
         if self.board.has_helpers:

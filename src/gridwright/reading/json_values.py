@@ -11,7 +11,7 @@ _OPENS_WITH_OBJECT = re.compile(r"\s*(\[\s*)?\{")
 _OBJECT_ON_A_LINE = re.compile(r'^\{ *"\w+" *:', re.MULTILINE)
 _OPENS_WITH_ARRAY = re.compile(r"\s*\[\s*\{")
 _ITEM = re.compile(r'^[^\s}\]"]', re.MULTILINE)
-_COMMENT = re.compile(r"^(#|//|```).*", re.MULTILINE)
+_COMMENT = re.compile(r"^(#|//|```|-{10}|={10}).*", re.MULTILINE)  # MiniZinc rules a line under an answer
 _VALUE = re.compile(r"[^\s,]")
 
 
