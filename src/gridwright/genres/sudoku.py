@@ -1,7 +1,6 @@
 """Sudoku, also with irregular regions (Jigsaw) and with cages (Killer)."""
 
 from collections.abc import Iterator
-from math import isqrt
 
 from gridwright import plugin as gw
 
@@ -33,11 +32,10 @@ class Sudoku(gw.Genre):
         """The regions or, without any, boxes as near to square as the size allows: 2×3 in a 6×6."""
         if self.regions:
             return self.grid.regions(self.regions)
-        size = self.grid.rows
-        high = max(rows for rows in range(1, isqrt(size) + 1) if size % rows == 0)
+        size, (high, wide) = self.grid.rows, self.grid.box_shape
         if high == 1:
             raise gw.InputError(f"a {size}×{size} Sudoku cannot be cut into boxes, so it needs regions")
-        return self.grid.boxes(high, size // high)
+        return self.grid.boxes(high, wide)
 
     def validate(self) -> None:
         gw.require_square("givens", self.title, self.grid)

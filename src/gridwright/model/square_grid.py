@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Container, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby, islice, pairwise, product
+from math import isqrt
 
 from gridwright.model.geometry import CORNERS, SIDES, Cell, Offset, cells, describe, entries, shifted
 from gridwright.model.sites import HORIZONTAL, VERTICAL, Area, FarSide, Segment, Side, Site
@@ -94,6 +95,12 @@ class SquareGrid:
     def boxes(self, rows: int, columns: int) -> list[Area]:
         """The rectangles of this size that tile the grid."""
         return self._rectangles(rows, columns, (rows, columns), "box")
+
+    @property
+    def box_shape(self) -> Offset:
+        """The usual boxes of a square: as near to square as its size allows, and wide. 2×3 in a 6×6."""
+        high = max(rows for rows in range(1, isqrt(self.rows) + 1) if self.rows % rows == 0)
+        return high, self.rows // high
 
     def regions(self, labels: Sequence[Sequence[Hashable]]) -> list[Area]:
         """The cells of each label, in the order in which the labels first appear."""

@@ -14,7 +14,7 @@ from gridwright.model.rules import Family, Rule, require_rules
 from gridwright.model.scene import Scene
 from gridwright.model.validation import thawed
 from gridwright.puzzle.notation import Notation
-from gridwright.text.table import Table
+from gridwright.text.table import Outline, Table
 
 Place: TypeAlias = Cell | tuple[str, int]
 """Where a clue stands: `(row, column)` in the grid of clues, or `(field, index)` in a list of them."""
@@ -119,6 +119,11 @@ class Puzzle(ABC):
     def describe_value(self, value: Value) -> str:
         """A cell's value in words, to follow "is"."""
         return str(value)
+
+    @classmethod
+    def outline(cls) -> Outline | None:
+        """The headings and words of the plain text form, where a table needs more than numbers and lists."""
+        return None
 
     @classmethod
     @abstractmethod

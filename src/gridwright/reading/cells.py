@@ -11,6 +11,7 @@ from gridwright.reading.passages import LONGEST_FILLED_SIDE, TypedRow
 
 _DECIMAL_COMMA = re.compile(r"\d,0+\b")
 _SPACE_BETWEEN_WORDS = re.compile(r"\S +\S")
+_GROUP = re.compile(r"[-._*?0-9]{2,4}")
 _NO_SEPARATOR = "\n"
 
 
@@ -50,6 +51,19 @@ def unpacked(rows: list[Cells]) -> list[Cells]:
     if rows and all(len(row.words) == 1 for row in rows) and usual(len(row.words[0]) for row in rows) > 1:
         return [row._replace(words=tuple(row.words[0])) for row in rows]
     return rows
+
+
+def ungrouped(rows: list[Cells]) -> list[Cells]:
+    """Rows such as `53. .7. ...`, typed box by box, with a cell for each character."""
+    words = [word for row in rows for word in row.words]
+    lengths = set(map(len, words))
+    if len(lengths) != 1 or len(rows[0].words) < 2 or not all(map(_GROUP.fullmatch, words)):
+        return rows
+    width = len(rows[0].words) * len(words[0])
+    is_mixed = any(not word.isdigit() and any(map(str.isdigit, word)) for word in words)
+    if width > 9 or len(rows) % width or not (is_mixed or width == 9):
+        return rows
+    return [row._replace(words=tuple("".join(row.words))) for row in rows]
 
 
 def usual(lengths: Iterable[int]) -> int:

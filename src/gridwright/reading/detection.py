@@ -28,6 +28,9 @@ def genre_in(titles: Iterable[Line]) -> type[Puzzle] | None:
     ]
     if not words:
         return None
+    words = [
+        "".join(words[at:end]) for at in range(len(words)) for end in range(at + 1, at + 4)[: len(words) - at]
+    ]
     genres = {name: genre for genre in built_in_genres() for name in (genre.genre, *genre.other_names)}
     for word in words:
         if word in genres and genres[word].clue_fields:

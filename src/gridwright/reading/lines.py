@@ -19,6 +19,8 @@ class Kind(Enum):
     KEYWORD = auto()
     """A word that opens or closes a part, as in janko.at's layout."""
     LABELLED = auto()
+    HEADING = auto()
+    """A word that opens a part which only some genres have, such as `cages:`."""
 
 
 class Line(NamedTuple):
@@ -26,6 +28,8 @@ class Line(NamedTuple):
     kind: Kind
     text: str = ""
     label: str = ""
+    whole: str = ""
+    """A title with its padding, in case it turns out to be a row."""
 
 
 PADDING = " \t,;|\"'"
@@ -98,7 +102,7 @@ def _sorted(number: int, line: str, neighbors: list[str]) -> Iterator[Line]:
         label = " ".join((found[1] or found[3]).lower().replace("_", " ").split())
         yield Line(number, Kind.LABELLED, found[2] or found[4], label)
     elif _STAMP.fullmatch(bare) or _is_title(line := _REMARK.sub("", line), neighbors):
-        yield Line(number, Kind.TITLE, bare)
+        yield Line(number, Kind.TITLE, bare, whole=line)
     else:
         for row in _BETWEEN_BRACKETS.split(line):
             row = _BRACKETS.sub(r"\1", row)

@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
@@ -12,38 +13,51 @@ from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.registry import genre_named
 from gridwright.reading.answers import answer_in_rows
-from gridwright.reading.cells import cells_of, split
+from gridwright.reading.cells import Cells, cells_of, split, ungrouped
 from gridwright.reading.detection import detected, doubts, genre_in
 from gridwright.reading.lines import PADDING, Line, words_in
 from gridwright.reading.passages import MOST_ROWS, Passage, TypedRow, passages
 from gridwright.reading.shapes import Shaped, Size, shaped, size_in
 from gridwright.reading.triples import expanded
-from gridwright.text.table import Row, Table, is_blank
+from gridwright.text.table import Layout, Outline, Row, Table, is_blank
 
 _MOST_WIDTHS_OF_GAP = 5
+_MOST_TITLES = 8
+"""So many may name the genre before its headings and words are known."""
 
 
 def typed_entries(lines: Iterable[Line], genre: type[Puzzle] | None) -> Iterator[Entry | InputError]:
     """The puzzles in typed lines. A `genre:` line outranks `genre`, and that outranks a title."""
     named = genre
-    for passage in passages(lines):
-        if not any(row.text.strip(PADDING) for row in passage.rows) and len(passage.rows) < 2:
+
+    def outline_of(passage: Passage) -> Outline | None:
+        with suppress(InputError):
+            if found := _genre_of(passage, genre, passage.titles[:_MOST_TITLES]) or named:
+                return found.outline()
+        return None
+
+    for passage in passages(lines, outline_of):
+        is_empty = not any(row.text.strip(PADDING) for row in passage.rows) and len(passage.rows) < 2
+        if is_empty and not passage.parts:
             if passage.labelled.keys() & {"genre", "size"}:
                 yield InputError(f"line {max(passage.labelled.values()).number}: the grid is missing")
             continue
         try:
-            if header := passage.labelled.get("genre"):
-                with located(f"line {header.number}"):
-                    name = header.text.strip(PADDING)
-                    named = genre if genre and genre.genre == name else genre_named(name)
-            else:
-                named = genre or genre_in(passage.titles) or named
+            named = _genre_of(passage, genre, passage.titles) or named
             size = _stated_size(passage)
         except InputError as error:
             yield error
             continue
         for part in passage.split(list(_at_size_lines(passage.rows))):
             yield from _divided(part, named, size)
+
+
+def _genre_of(passage: Passage, genre: type[Puzzle] | None, titles: list[Line]) -> type[Puzzle] | None:
+    if header := passage.labelled.get("genre"):
+        with located(f"line {header.number}"):
+            name = header.text.strip(PADDING)
+            return genre if genre and genre.genre == name else genre_named(name)
+    return genre or genre_in(titles)
 
 
 def _stated_size(passage: Passage) -> Size | None:
@@ -85,6 +99,9 @@ def _is_short(row: TypedRow, after: TypedRow) -> bool:
 def _divided(passage: Passage, genre: type[Puzzle] | None, size: Size | None) -> Iterator[Entry | InputError]:
     """The passage as one puzzle or, where empty lines divide it, as several."""
     rows = passage.rows
+    if not rows:
+        yield _entry(passage, genre, size)
+        return
     # Each width of gap costs another reading of every row, so all but the narrowest few count as one.
     widest = max(sorted({row.gap for row in rows[1:]})[:_MOST_WIDTHS_OF_GAP], default=0)
     cuts = [0, *(index for index, row in enumerate(rows) if index and row.gap >= widest), len(rows)]
@@ -107,7 +124,15 @@ def _divided(passage: Passage, genre: type[Puzzle] | None, size: Size | None) ->
 
 
 def _is_whole(passage: Passage, size: Size | None) -> bool:
-    return len(passage.rows) <= MOST_ROWS and shaped(cells_of(passage.rows), size).is_whole
+    return len(passage.rows) <= MOST_ROWS and _grid(passage.rows, size).is_whole
+
+
+def _grid(rows: list[TypedRow], size: Size | None) -> Shaped:
+    if not rows:
+        return Shaped([], size)
+    cells = cells_of(rows)
+    is_as_stated = size is not None and len(cells[-1].words) in size
+    return shaped(cells if is_as_stated else ungrouped(cells), size)
 
 
 def _doubts(items: list[Entry | InputError]) -> float:
@@ -115,7 +140,7 @@ def _doubts(items: list[Entry | InputError]) -> float:
 
 
 def _entry(passage: Passage, genre: type[Puzzle] | None, size: Size | None) -> Entry | InputError:
-    grid = shaped(cells_of(passage.rows), size)
+    grid = _grid(passage.rows, size)
     entry = _from_grid(grid, passage, genre)
     if grid.uncropped and _doubts([other := _from_grid(grid.uncropped, passage, genre)]) < _doubts([entry]):
         return other
@@ -126,14 +151,28 @@ def _from_grid(grid: Shaped, passage: Passage, genre: type[Puzzle] | None) -> En
     try:
         grid = expanded(grid)
         lists = {label: _list(line) for label, line in passage.labelled.items() if _is_list(line, grid.size)}
-        table = Table(tuple(Row(row.line, row.words) for row in grid.rows), grid.size, lists)
+        outline = genre.outline() if genre else None
+        parts = {label: _part(rows, grid.size, outline, label) for label, rows in passage.parts.items()}
+        table = Table(_rows(grid.rows), grid.size, lists, parts)
         entry = Entry(genre.from_table(table)) if genre else detected(table)
     except InputError as error:
         is_placed = str(error).startswith("line ")
-        return error if is_placed else InputError(f"line {passage.rows[0].line}: {error}")
+        return error if is_placed else InputError(f"line {passage.first_line}: {error}")
     name = passage.labelled.get("id")
     puzzle = replace(entry.puzzle, id=_id(name.text)) if name else entry.puzzle
-    return _with_answer(Entry(puzzle, notes=(*grid.notes, *entry.notes, *_mixed_blanks(table))), passage)
+    notes = (*grid.notes, *entry.notes, *([] if outline and not puzzle.takes_holes else _mixed_blanks(table)))
+    return _with_answer(Entry(puzzle, notes=notes), passage)
+
+
+def _part(rows: list[TypedRow], size: Size | None, outline: Outline | None, label: str) -> Table:
+    if outline and outline.layouts.get(label) is Layout.COLUMN:
+        return Table(tuple(Row(row.line, tuple(words_in(row.text))) for row in rows), size)
+    grid = _grid(rows, size)
+    return Table(_rows(grid.rows), grid.size)
+
+
+def _rows(rows: list[Cells]) -> tuple[Row, ...]:
+    return tuple(Row(row.line, row.words) for row in rows)
 
 
 def _mixed_blanks(table: Table) -> list[str]:
@@ -168,6 +207,6 @@ def _with_answer(entry: Entry, passage: Passage) -> Entry:
     if not passage.answer:
         return entry
     try:
-        return replace(entry, answer=answer_in_rows(entry.puzzle.board, cells_of(passage.answer)))
+        return replace(entry, answer=answer_in_rows(entry.puzzle, passage.answer))
     except InputError as error:
         return replace(entry, notes=(*entry.notes, f"the stored solution was left out: {error}"))

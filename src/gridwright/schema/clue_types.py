@@ -1,16 +1,21 @@
 """What a clue can be: a number, a list of numbers, a word, a pair or an arrow."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from gridwright.model.square_grid import COMPASS
 from gridwright.model.validation import is_count
-from gridwright.model.words import listed
+from gridwright.model.words import listed, spelled
 from gridwright.schema.looks import Arrows, Numerals
 from gridwright.schema.looks.canvas import Look
+from gridwright.text.table import is_blank, number_of
 
 T = TypeVar("T")
+
+_PICTURED = {"○": "white", "◯": "white", "●": "black"}
+_ARROWS = {"up": "^↑un", "down": "v↓ds", "left": "<←lw", "right": ">→re"}
 
 
 class ClueType(ABC, Generic[T]):
@@ -18,6 +23,8 @@ class ClueType(ABC, Generic[T]):
     """What a message asks for: "0 to 4"."""
     look: Look = Numerals()
     """The usual one in a cell."""
+    is_one_word = True
+    """Whether a clue is typed without spaces."""
 
     @abstractmethod
     def parsed(self, value: Any) -> T | None:
@@ -26,6 +33,22 @@ class ClueType(ABC, Generic[T]):
     @abstractmethod
     def options(self, room: int) -> Sequence[T]:
         """The values that a clue about so many cells could take. None are listed where they are too many."""
+
+    @property
+    def typed_as(self) -> str:
+        """What a message about typed text asks for."""
+        return self.expected
+
+    def spelled(self, clue: T) -> str:
+        """A clue as it is typed. Unless a type knows better, that is its parts with slashes between."""
+        parts = clue if isinstance(clue, tuple) else (clue,)
+        return "/".join("." if part is None else str(part) for part in parts)
+
+    def read(self, word: str) -> Any:
+        """The JSON value that a typed word stands for, in range or not; None if it is no such word."""
+        parts = [None if is_blank(part) else part for part in word.split("/")]
+        values = [part if (number := number_of(part or "")) is None else number for part in parts]
+        return self.parsed(tuple(values) if len(values) > 1 else values[0])
 
 
 class Number(ClueType[int]):
@@ -44,11 +67,19 @@ class Number(ClueType[int]):
     def options(self, room: int) -> range:
         return range(self.least, (room if self.most is None else self.most) + 1)
 
+    @property
+    def typed_as(self) -> str:
+        return "a number"
+
+    def read(self, word: str) -> int | None:
+        return number_of(word)
+
 
 class NumberList(ClueType[tuple[int, ...]]):
     """Numbers from 1 up, in order. A lone 0 is the usual way to print an empty list."""
 
     expected = "a list of numbers from 1 up"
+    is_one_word = False
 
     def parsed(self, value: Any) -> tuple[int, ...] | None:
         if not isinstance(value, tuple) or not all(map(is_count, value)):
@@ -57,6 +88,13 @@ class NumberList(ClueType[tuple[int, ...]]):
 
     def options(self, room: int) -> Sequence[tuple[int, ...]]:
         return ()
+
+    def spelled(self, clue: tuple[int, ...]) -> str:
+        return spelled(clue)
+
+    def read(self, word: str) -> tuple[int, ...] | None:
+        numbers = [number_of(each) for each in word.split()]
+        return None if not numbers or None in numbers else tuple(filter(None, numbers))  # zeros may pad
 
 
 class Word(ClueType[str]):
@@ -71,6 +109,16 @@ class Word(ClueType[str]):
     def options(self, room: int) -> Sequence[str]:
         return self.words
 
+    def spelled(self, clue: str) -> str:
+        """Its initial, if that tells it from the others."""
+        is_distinct = clue[0].isalpha() and sum(word[0].lower() == clue[0].lower() for word in self.words) < 2
+        return clue[0] if is_distinct else clue
+
+    def read(self, word: str) -> str | None:
+        wanted = _PICTURED.get(word, word).lower()
+        fitting = (each for each in self.words if wanted in (each.lower(), self.spelled(each).lower()))
+        return word if word in self.words else next(fitting, None)
+
 
 class Flag(ClueType[bool]):
     """A setting that is on or off."""
@@ -82,6 +130,18 @@ class Flag(ClueType[bool]):
 
     def options(self, room: int) -> Sequence[bool]:
         return False, True
+
+    @property
+    def typed_as(self) -> str:
+        return "yes or no"
+
+    def spelled(self, clue: bool) -> str:
+        return "yes" if clue else "no"
+
+    def read(self, word: str) -> bool | None:
+        return {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}.get(
+            word.lower()
+        )
 
 
 class Sums(NamedTuple):
@@ -106,6 +166,18 @@ class Pair(ClueType[Sums]):
 
     def options(self, room: int) -> Sequence[Sums]:
         return ()
+
+    @property
+    def typed_as(self) -> str:
+        return "down\\across, as in 16\\7 or \\7"
+
+    def spelled(self, clue: Sums) -> str:
+        """As it is printed: the count for below comes before the diagonal."""
+        return "\\".join("" if half is None else str(half) for half in (clue.down, clue.across))
+
+    def read(self, word: str) -> tuple[int | None, int | None] | None:
+        found = re.fullmatch(r"(?:([0-9]{1,9})|[-.]?)\\(?:([0-9]{1,9})|[-.]?)", word)
+        return found and (int(found[2]) if found[2] else None, int(found[1]) if found[1] else None)
 
 
 class Pointer(NamedTuple):
@@ -132,3 +204,17 @@ class Arrow(ClueType[Pointer]):
 
     def options(self, room: int) -> list[Pointer]:
         return [Pointer(number, direction) for direction in COMPASS for number in range(room + 1)]
+
+    @property
+    def typed_as(self) -> str:
+        return "a count with an arrow, as in 2^ 2v 2< 2>"
+
+    def spelled(self, clue: Pointer) -> str:
+        return f"{clue.number}{_ARROWS[clue.direction][0]}"
+
+    def read(self, word: str) -> tuple[int, str] | None:
+        if found := re.fullmatch(r"(\D*)([0-9]{1,9})(\D*)", word.lower()):
+            for direction, signs in _ARROWS.items():
+                if found[1] + found[3] in (direction, *signs):
+                    return int(found[2]), direction
+        return None

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import MISSING, dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from gridwright.model.answers import HOLE, MARKED, Answer, Value
@@ -21,7 +21,8 @@ from gridwright.schema.grid_clues import CellClues, Givens, GridClues
 from gridwright.schema.layers import Lines, Marks, Unknowns
 from gridwright.schema.looks.canvas import Looks
 from gridwright.schema.scenes import scene_of
-from gridwright.text.table import Table
+from gridwright.schema.typed.form import Form
+from gridwright.text.table import Outline, Table
 
 T = TypeVar("T")
 
@@ -158,11 +159,16 @@ class Genre(Puzzle):
         return str(value)
 
     @classmethod
+    def outline(cls) -> Outline | None:
+        is_own = cls.from_table.__qualname__ != Genre.from_table.__qualname__
+        return None if cls.detectable or is_own else form_of(cls).outline()
+
+    @classmethod
     def from_table(cls, table: Table) -> Self:
-        raise NotImplementedError
+        return form_of(cls).read(cls, table)
 
     def to_text(self) -> str:
-        raise NotImplementedError
+        return form_of(type(self)).write(self)
 
     def draw(self, answer: Answer | None = None) -> Scene:
         return scene_of(self, self._present(self.fields.values()), self.layers.values(), self.look, answer)
@@ -183,6 +189,11 @@ class Genre(Puzzle):
         if rows is None or columns is None:
             raise GenreError(f"no field of {type(self).__name__} tells the size of its grid")
         return rows, columns
+
+
+@cache
+def form_of(genre: type[Genre]) -> Form:
+    return Form(genre.fields.values())
 
 
 def _declared(cls: type, kind: type[T]) -> dict[str, T]:

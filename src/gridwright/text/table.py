@@ -3,8 +3,9 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import ClassVar, NamedTuple, Protocol
 
 from gridwright.model.answers import HOLE
@@ -29,6 +30,36 @@ class Row(NamedTuple):
     line: int
     words: tuple[str, ...]
 
+    def unpadded(self, keep: int = 1) -> "Row":
+        """Without the empty cells that a spreadsheet adds to make all rows equally long."""
+        end = len(self.words)
+        while end > keep and not self.words[end - 1]:
+            end -= 1
+        return Row(self.line, self.words[:end])
+
+
+class Layout(Enum):
+    """How the words under a label are laid out."""
+
+    LIST = auto()
+    """On one line."""
+    COLUMN = auto()
+    """A few on each line."""
+    GRID = auto()
+    LABELS = auto()
+    """A grid in which any word may stand."""
+
+
+class Outline(NamedTuple):
+    """What a genre's text has beside one grid of numbers. Without it, a reader would take that for titles."""
+
+    headings: Mapping[str, tuple[str, ...]]
+    """The label that a heading stands for, or one for each line below it."""
+    layouts: Mapping[str, Layout]
+    """By label. That of the rows under no heading is empty."""
+    spells: Callable[[str], bool]
+    """Whether a word means something in a cell."""
+
 
 @dataclass(frozen=True)
 class Table:
@@ -39,6 +70,8 @@ class Table:
     """The rows and columns of cells, where a size line states them."""
     lists: Mapping[str, Row] = field(default_factory=dict)
     """Lines such as `row counts: 3 1 2`, by their label in lower case."""
+    parts: Mapping[str, "Table"] = field(default_factory=dict)
+    """The rows under each heading that the genre's outline has, such as `regions:`."""
 
     def words(self, extra: int = 0) -> Grid[str]:
         """The rows as a rectangle, which is `extra` larger each way than the size line says."""
@@ -66,7 +99,7 @@ class Table:
         for cell, word in entries(words):
             if word in meanings:
                 continue
-            if holes and _HOLE.fullmatch(word):
+            if holes and is_hole(word):
                 meanings[word] = HOLE
                 continue
             number = number_in(word, f"line {self.rows[cell[0]].line}: {describe(cell)}")
@@ -85,14 +118,23 @@ def is_blank(word: str) -> bool:
     return bool(_BLANK.fullmatch(word))
 
 
+def is_hole(word: str) -> bool:
+    return bool(_HOLE.fullmatch(word))
+
+
 def is_number(word: str) -> bool:
     return bool(_NUMBER.fullmatch(word)) and float(word.replace(",", ".")).is_integer()
+
+
+def number_of(word: str) -> int | None:
+    """The number that a word spells, if it is one."""
+    return int(float(word.replace(",", "."))) if is_number(word) else None
 
 
 def number_in(word: str, place: str) -> int | None:
     """The number that a word spells, or None for a blank."""
     if is_number(word):
-        return int(float(word.replace(",", ".")))
+        return number_of(word)
     if is_blank(word):
         return None
     raise InputError(f"{place}: expected a number or a blank, found {quoted(word)}")
@@ -116,15 +158,21 @@ def table_text(
     lists: Mapping[str, Collection[object]] | None = None,
 ) -> str:
     """A puzzle's plain text form: its genre, id and size, any labelled lists, and `grid` in columns."""
+    labelled = [f"{label}: {' '.join(map(_word, values))}" for label, values in (lists or {}).items()]
+    return "\n".join([*head_lines(puzzle), *labelled, *grid_lines(grid)]) + "\n"
+
+
+def head_lines(puzzle: Headed) -> list[str]:
     lines = [f"genre: {puzzle.genre}"]
     if puzzle.id is not None:
         is_plain = re.fullmatch(r"\w([\w .-]*\w)?", puzzle.id)
         lines.append(f"id: {puzzle.id if is_plain else json.dumps(puzzle.id)}")
-    lines.append(f"size: {puzzle.board.rows}x{puzzle.board.columns}")
-    lines += [f"{label}: {' '.join(map(_word, values))}" for label, values in (lists or {}).items()]
+    return [*lines, f"size: {puzzle.board.rows}x{puzzle.board.columns}"]
+
+
+def grid_lines(grid: Sequence[Sequence[object]]) -> list[str]:
     width = max(len(_word(value)) for row in grid for value in row)
-    lines += [" ".join(_word(value).rjust(width) for value in row) for row in grid]
-    return "\n".join(lines) + "\n"
+    return [" ".join(_word(value).rjust(width) for value in row) for row in grid]
 
 
 def _word(value: object) -> str:

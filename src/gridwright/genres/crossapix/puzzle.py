@@ -4,6 +4,7 @@ from typing import Self
 
 from gridwright import plugin as gw
 from gridwright.genres.crossapix import links, notation
+from gridwright.schema.genre import form_of
 
 WHITE, BLACK = ".", "#"
 
@@ -48,6 +49,4 @@ class CrossAPix(gw.Genre):
 
     @classmethod
     def from_table(cls, table: gw.Table) -> Self:
-        return notation.from_table(cls, table)
-
-    to_text = notation.to_text
+        return super().from_table(notation.with_lists(form_of(cls).labelled(table)))

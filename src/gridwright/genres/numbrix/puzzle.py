@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Self
 
 from gridwright import plugin as gw
-from gridwright.genres.numbrix import notation
 
 
 class Numbrix(gw.Genre):
@@ -34,9 +32,3 @@ class Numbrix(gw.Genre):
 
     def steps_from(self, cell: gw.Cell) -> list[gw.Cell]:
         return self.grid.neighbors(cell)
-
-    @classmethod
-    def from_table(cls, table: gw.Table) -> Self:
-        return notation.from_table(cls, table)
-
-    to_text = notation.to_text

@@ -1,10 +1,9 @@
 """The rules of Slant."""
 
 from collections.abc import Iterator
-from typing import Self
 
 from gridwright import plugin as gw
-from gridwright.genres.slant import links, notation
+from gridwright.genres.slant import links
 from gridwright.genres.slant.geometry import BACKSLASH, SLASH, ends, touching
 
 
@@ -41,9 +40,3 @@ class Slant(gw.Genre):
     @clues.options
     def counts_at(self, corner: gw.Cell) -> range:
         return range(len(self.grid.around(corner)) + 1)
-
-    @classmethod
-    def from_table(cls, table: gw.Table) -> Self:
-        return notation.from_table(cls, table)
-
-    to_text = notation.to_text

@@ -1,0 +1,94 @@
+"""Fields that are typed after a label: the clues of lines, and settings."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from gridwright.model.errors import InputError, quoted
+from gridwright.model.words import counted
+from gridwright.schema.fields import Setting
+from gridwright.schema.line_clues import LineClues
+from gridwright.schema.typed.part import Part, Typed, clue_in, word_for
+from gridwright.text.table import Layout, Row, Table
+
+_OTHER_LABELS = {
+    "top": ("columns", "cols", "column clues", "col clues", "clabels", "top"),
+    "left": ("rows", "row clues", "rlabels", "left"),
+    "bottom": ("bottom",),
+    "right": ("right",),
+}
+
+
+class EdgeClues(Part[LineClues[Any]]):
+    @property
+    def other_labels(self) -> Sequence[str]:
+        return (self.label.replace("column", "col"), *_OTHER_LABELS[self.field.edge])
+
+    def _length(self, table: Table) -> int | None:
+        return table.size and table.size[not self.field.is_for_rows]
+
+
+class ClueList(EdgeClues):
+    """Clues of one word each, on one line: `row counts: 3 . 2`."""
+
+    layout = Layout.LIST
+
+    def read(self, table: Table) -> Any:
+        if (row := table.lists.get(self.label)) is None:
+            return None
+        words = of_length(row, self._length(table), self.label)
+        place = f"line {row.line}: {self.label}, entry"
+        return [clue_in(word, self.field.kind, f"{place} {number}") for number, word in enumerate(words, 1)]
+
+    def write(self, held: Any, rows: int, columns: int) -> Typed:
+        return Typed([f"{self.label}: {' '.join(word_for(clue, self.field.kind) for clue in held)}"])
+
+
+class ClueColumn(EdgeClues):
+    """Clues of several words, each on a line of its own under the label."""
+
+    layout = Layout.COLUMN
+
+    def read(self, table: Table) -> Any:
+        if not (column := table.parts.get(self.label)) or not column.rows:
+            return None
+        if (length := self._length(table)) and len(column.rows) != length:
+            found = f"expected {counted(length, 'clue')}, found {len(column.rows)}"
+            raise InputError(f"line {column.rows[0].line}: {self.label}: {found}; type 0 for an empty line")
+        return [
+            clue_in(" ".join(words).strip(), self.field.kind, f"line {line}: {self.label}, entry {number}")
+            for number, (line, words) in enumerate(column.rows, 1)
+        ]
+
+    def write(self, held: Any, rows: int, columns: int) -> Typed:
+        return Typed(block=[word_for(clue, self.field.kind) for clue in held])
+
+
+class SettingLine(Part[Setting[Any]]):
+    """One word after the label: `stars: 2`. A size is told by the size line, or by the grid."""
+
+    layout = Layout.LIST
+
+    @property
+    def other_labels(self) -> Sequence[str]:
+        return ("depth",) if self.field.kind.parsed(1) == 1 and not self.field.is_size else ()  # janko.at's
+
+    def read(self, table: Table) -> Any:
+        if self.field.is_size:
+            return table.size and max(table.size)
+        if (row := table.lists.get(self.label)) is None:
+            return None if self.field.is_optional else self.field.usual
+        kind, word = self.field.kind, " ".join(row.words).strip()
+        if (value := kind.read(word)) is None:
+            raise InputError(f"line {row.line}: {self.label}: expected {kind.typed_as}, found {quoted(word)}")
+        return value
+
+    def write(self, held: Any, rows: int, columns: int) -> Typed:
+        return Typed([] if self.field.is_size else [f"{self.label}: {self.field.kind.spelled(held)}"])
+
+
+def of_length(row: Row, length: int | None, label: str) -> Sequence[str]:
+    """The words of a list, without a spreadsheet's padding."""
+    words = row.unpadded(keep=length or 1).words
+    if length and len(words) != length:
+        raise InputError(f"line {row.line}: {label}: expected {counted(length, 'clue')}, found {len(words)}")
+    return words
