@@ -1,4 +1,4 @@
-"""A genre's whole typed form: its labelled lines, its first grid, and then each other part under a heading."""
+"""A genre's typed form: its labelled lines, its first grid, and then each other part under a heading."""
 
 import re
 from collections.abc import Iterable
