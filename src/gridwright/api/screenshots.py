@@ -11,7 +11,8 @@ from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.registry import genre_named, genre_names
 from gridwright.reading import sources
 from gridwright.reading.vision.findings import READERS, Finding, reader_of
-from gridwright.reading.vision.readings import ReadClue, Reading, Screenshot
+from gridwright.reading.vision.readings import ReadClue, Reading
+from gridwright.reading.vision.screenshot import Screenshot
 from gridwright.reasoning.proofreading import DOUBTFUL_BELOW, corrections, cure_among
 
 __all__ = ["ReadClue", "Reading", "Screenshot", "read_screenshot", "screenshot_in"]

@@ -1,18 +1,15 @@
 """A color grid as a scene: in any palette, with its groups darkened or outlined."""
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from gridwright.colors.groups import labels, set_named, tile_of
 from gridwright.colors.palettes import letters_of, mixed, palette_of
-from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import Distribution, RuleSet
 from gridwright.model.answers import CellAnswer
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell, Grid, describe, grid_of
 from gridwright.model.scene import Borders, Mosaic, Scene, Shape
-from gridwright.puzzle.documents import puzzle_to_json
 
 _NIGHT, _DARKENED, _OUT_OF_SIGHT = "#0c0c14", 0.6, 0.76
 
@@ -50,13 +47,11 @@ class Look:
 PLAIN = Look()
 
 
-def draw(puzzle: ColorGrid, answer: CellAnswer | None, look: Look) -> Scene:
-    """The answer, or without one the pins. The scene carries the rules, the seed and the cells."""
-    rules = puzzle.rule_set
+def draw(rules: RuleSet, answer: CellAnswer | None, look: Look, document: str) -> Scene:
+    """The answer, or without one the pins."""
     look.require_fit(rules)
-    document = puzzle_to_json(puzzle) | ({} if answer is None else {"answer": answer})
     shown = grid_of(rules.rows, rules.columns, rules.pinned().get) if answer is None else answer
-    return scene_of(rules, shapes_of(rules, shown, look), json.dumps(document, separators=(",", ":")))
+    return scene_of(rules, shapes_of(rules, shown, look), document)
 
 
 def scene_of(rules: RuleSet, shapes: Sequence[Shape], document: str | None = None) -> Scene:

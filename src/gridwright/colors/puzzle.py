@@ -1,5 +1,6 @@
 """A color grid as a genre, so that `check`, `draw`, `solve` and the exports serve it."""
 
+import json
 from collections.abc import Iterator, Sequence
 from typing import Any, NoReturn, Self
 
@@ -14,6 +15,7 @@ from gridwright.model.errors import InputError, located
 from gridwright.model.geometry import Cell
 from gridwright.model.rules import Family, Rule
 from gridwright.model.scene import Scene
+from gridwright.puzzle.documents import puzzle_to_json
 from gridwright.schema.fields import Extent, Field
 from gridwright.schema.genre import Genre
 from gridwright.schema.layers import Values
@@ -96,8 +98,9 @@ class ColorGrid(Genre):
         outline: str | None = None,
         groups_of: Cell | None = None,
     ) -> Scene:
+        """The scene carries the rules, the seed and the cells."""
         from gridwright.colors.drawing import Look, draw
 
-        return draw(
-            self, None if answer is None else cells_in(answer), Look(palette, darken, outline, groups_of)
-        )
+        cells, look = None if answer is None else cells_in(answer), Look(palette, darken, outline, groups_of)
+        document = puzzle_to_json(self) | ({} if cells is None else {"answer": cells})
+        return draw(self.rule_set, cells, look, json.dumps(document, separators=(",", ":")))

@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeAlias
 from gridwright.model.errors import unknown
 from gridwright.model.geometry import Cell
 from gridwright.model.outlines import outline
-from gridwright.model.scene import Disc, Line, Point, Scene, Shape, segment_ends
+from gridwright.model.scene import DARK_INKS, Disc, Fill, Ink, Line, Point, Scene, Shape, center, segment_ends
 from gridwright.puzzle.base import Place
 
 Tone: TypeAlias = Literal["reason", "result", "conflict", "difference"]
@@ -65,13 +65,26 @@ def sleeves(scene: Scene, mark: Mark) -> Iterator[Shape]:
 
 def rings(scene: Scene, mark: Mark) -> Iterator[Shape]:
     """A line around each marked clue: a circle, a square, a star or a diamond; a box if it has an extent."""
-    for place, (row, column) in scene.points_of(mark.places).items():
+    points = scene.points_of(mark.places)
+    dark = {center(cell) for cell in _dark_cells(scene)} if points else set()
+    for place, (row, column) in points.items():
         if place in scene.extents:
             yield from _lines(_box(*scene.extents[place]), mark.tone, weight=0.75)
-        elif mark.tone == "reason":
-            yield Disc((row, column), 0.41, None, mark.tone, 0.07)
-        else:
-            yield Line([(row + down, column + across) for down, across in _RINGS[mark.tone]], mark.tone, 0.07)
+            continue
+        if (row, column) in dark:
+            yield _ring((row, column), mark.tone, "chalk", 0.12)
+        yield _ring((row, column), mark.tone, mark.tone, 0.07)
+
+
+def _dark_cells(scene: Scene) -> list[Cell]:
+    fills = (shape for shape in scene.shapes if isinstance(shape, Fill) and shape.ink in DARK_INKS)
+    return [cell for fill in fills for cell in fill.cells]
+
+
+def _ring(at: Point, tone: Tone, ink: Ink, width: float) -> Shape:
+    if tone == "reason":
+        return Disc(at, 0.41, None, ink, width)
+    return Line([(at[0] + down, at[1] + across) for down, across in _RINGS[tone]], ink, width)
 
 
 def _lines(

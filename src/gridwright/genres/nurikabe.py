@@ -10,7 +10,7 @@ class Nurikabe(gw.Genre):
 
     size_limit = 80
 
-    shaded = gw.Marks()
+    shaded = gw.Marks(look=gw.looks.Shading(tints_clues=False))
     clues = gw.CellClues(gw.Number(1), bare="?")
 
     def rules(self) -> Iterator[gw.Rule]:

@@ -20,6 +20,8 @@ The roles are "paper", "ink" (what is printed), "faint" (grid lines), "answer" (
 "wall" (a blocked cell), "chalk" (writing on a wall or on shade), "lamp", "glow" (its light) and "leaf".
 """
 
+DARK_INKS = ("shade", "wall")
+
 
 def center(cell: Cell) -> Point:
     return cell[0] + 0.5, cell[1] + 0.5

@@ -138,10 +138,10 @@ class Lattice:
                 arms[here] |= _ARMS[there[0] - here[0], there[1] - here[1]]
                 arms[there] |= _ARMS[here[0] - there[0], here[1] - there[1]]
         for spot, meeting in arms.items():
-            if not self._is_buried(spot):
+            if not self.is_dark(spot):
                 self.lines[spot] = _WALLS[meeting], Style(ink)
 
-    def _is_buried(self, spot: Spot) -> bool:
+    def is_dark(self, spot: Spot) -> bool:
         return self.lines.get(spot, " ")[0] == "█"
 
     def _fill(self, fill: Fill) -> None:

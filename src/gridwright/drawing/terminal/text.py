@@ -1,13 +1,13 @@
 """Lay a scene out in characters: roomy if it fits, else tight, else in strips of columns."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from gridwright.drawing.marks import BRACKETS, Mark
 from gridwright.drawing.terminal.lattice import Lattice, Spot, spot_of
 from gridwright.drawing.terminal.mosaic import mosaic_lines
 from gridwright.drawing.terminal.screen import Screen, Style, written_on
-from gridwright.model.scene import Mosaic, Scene, center, midpoint, segment_ends
+from gridwright.model.scene import Fill, Mosaic, Scene, center, midpoint, segment_ends
 
 _BLANK = " ", Style()
 _LONGEST_CLUE = 5
@@ -20,17 +20,9 @@ def text_of(scene: Scene, marks: Sequence[Mark], screen: Screen) -> str:
         case [Mosaic() as mosaic]:
             return "\n".join(mosaic_lines(mosaic, scene.cell_aspect, marks, screen))
     lattice = Lattice(scene)
-    tones = {spot_of(center(cell)): mark.tone for mark in marks for cell in mark.squares}
-    between = {
-        spot_of(midpoint(*segment_ends(segment, scene.line_origin))): mark.tone
-        for mark in marks
-        for segment in mark.segments
-    }
-    tones |= between
-    tones |= {spot_of(at): mark.tone for mark in marks for at in scene.points_of(mark.places).values()}
+    tones = _tones(lattice, marks)
     widths = _cell_widths(lattice, bool(tones))
-    is_crowded = any({(row, column - 1), (row, column + 1)} & tones.keys() for row, column in between)
-    for cell_width in [widths[0] + 2] * is_crowded + widths:
+    for cell_width in [widths[0] + 2] * _is_crowded(lattice, tones) + widths:
         page = _Page(lattice, cell_width, [*tones, *map(spot_of, scene.places.values())])
         if screen.width is None or page.width <= screen.width:
             break
@@ -40,11 +32,35 @@ def text_of(scene: Scene, marks: Sequence[Mark], screen: Screen) -> str:
     return "\n".join(page.strips(screen))
 
 
+def _tones(lattice: Lattice, marks: Sequence[Mark]) -> dict[Spot, str]:
+    """The spots to put in brackets."""
+    scene = lattice.scene
+    tones: dict[Spot, str] = {spot_of(center(cell)): mark.tone for mark in marks for cell in mark.squares}
+    for mark in marks:
+        for segment in mark.segments:
+            tones[spot_of(midpoint(*segment_ends(segment, scene.line_origin)))] = mark.tone
+        for place, point in scene.points_of(mark.places).items():
+            row, column = spot_of(point)
+            tones[row, column] = mark.tone
+            if place in scene.extents and not 0 <= row <= 2 * scene.rows:  # a list above or below the grid
+                while (row := row + (2 if row > 0 else -2), column) in lattice.words:
+                    tones[row, column] = mark.tone
+    return tones
+
+
+def _is_crowded(lattice: Lattice, tones: Collection[Spot]) -> bool:
+    """Whether brackets would hide the shade around a clue, or those of a cell and its side each other."""
+    if any(spot in lattice.words and lattice.is_dark(spot) for spot in tones if spot[0] % 2):
+        return True
+    return any(row % 2 and (row, column + 1) in tones for row, column in tones)
+
+
 def _cell_widths(lattice: Lattice, is_marked: bool) -> list[int]:
     """The characters that a cell might have between its borders, best first."""
     centered = {spot: word for spot, (word, _) in lattice.words.items() if spot not in lattice.aligns}
     lengths = [len(word) for (_, column), word in centered.items() if column % 2]
-    if not lengths and lattice.words and not is_marked:
+    has_shading = any(isinstance(shape, Fill) and shape.ink == "shade" for shape in lattice.scene.shapes)
+    if not lengths and lattice.words and not is_marked and not has_shading:
         return [1]  # all clues are on corners, and diagonals one character wide join up
     if lattice.colors and lattice.scene.cell_aspect > 1 and not is_marked:
         return [max(lengths, default=1)]  # any wider, and tall cells would fill the screen

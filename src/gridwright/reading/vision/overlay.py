@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -11,7 +11,7 @@ from gridwright.model.answers import cells_in
 from gridwright.model.geometry import Cell, cells, entries
 from gridwright.reading.vision.arrays import Array
 from gridwright.reading.vision.loading import load
-from gridwright.reading.vision.readings import ReadClue, Reading, Screenshot
+from gridwright.reading.vision.readings import ReadClue, Reading
 
 SURE, DOUBTFUL, CHANGED, GRID = "#007a55", "#d92d20", "#a43fd1", "#1f56b3"
 
@@ -20,14 +20,14 @@ _LEGIBLE_CELL = 44
 _MOST_PIXELS = 24_000_000
 
 
-def overlay(screenshot: Screenshot) -> bytes:
-    source = load(screenshot.data)
-    smallest = min(_cell_size(np.array(reading.points)) for reading in screenshot.readings)
+def overlay(data: bytes, readings: Sequence[Reading]) -> bytes:
+    source = load(data)
+    smallest = min(_cell_size(np.array(reading.points)) for reading in readings)
     scale = max(1, min(_LEGIBLE_CELL / smallest, math.sqrt(_MOST_PIXELS / (source.width * source.height))))
     image = source.resize((round(source.width * scale), round(source.height * scale)))
     image = Image.blend(image, Image.new("RGB", image.size, "white"), 0.45)
     faded, draw = image.copy(), ImageDraw.Draw(image)
-    for reading in screenshot.readings:
+    for reading in readings:
         points = (np.array(reading.points) + 0.5) * scale
         font = ImageFont.load_default(max(9, 0.34 * _cell_size(points)))
         _draw_grid(draw, reading, points)

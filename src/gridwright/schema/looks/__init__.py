@@ -1,7 +1,16 @@
 """Looks: how a field, a layer or the grid is drawn. Each is plain data; `look=` takes one or a tuple."""
 
 from gridwright.schema.looks.cages import Caged
-from gridwright.schema.looks.cells import Beams, Diagonals, Digits, Outlines, Shading, Symbols, Trail
+from gridwright.schema.looks.cells import (
+    Beams,
+    Boundaries,
+    Diagonals,
+    Digits,
+    Outlines,
+    Shading,
+    Symbols,
+    Trail,
+)
 from gridwright.schema.looks.clues import Arrows, Blocks, Numerals, SplitCells
 from gridwright.schema.looks.grids import Dots, Ruled
 from gridwright.schema.looks.lines import Strokes
@@ -11,6 +20,7 @@ __all__ = [
     "Arrows",
     "Beams",
     "Blocks",
+    "Boundaries",
     "Caged",
     "Diagonals",
     "Digits",

@@ -25,6 +25,7 @@ class Caged(Look):
 
     def draw(self, canvas: Canvas, values: Mapping[Any, Any]) -> None:
         areas = [cage.cells for cage in values.values()]
+        canvas.has_small_print = bool(areas)
         if self.heavy:
             labels = {cell: label for label, area in enumerate(areas) for cell in area}
             canvas.add(Depth.BORDER, [Borders(grid_of(canvas.grid.rows, canvas.grid.columns, labels.get))])

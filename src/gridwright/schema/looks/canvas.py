@@ -9,10 +9,14 @@ from typing import Any, ClassVar, TypeAlias
 from gridwright.model.answers import Value
 from gridwright.model.errors import GenreError, quoted
 from gridwright.model.geometry import Cell
-from gridwright.model.scene import Fill, Ink, Point, Scene, Shape, Text
+from gridwright.model.scene import DARK_INKS, Fill, Ink, Point, Scene, Shape, Text
 from gridwright.model.square_grid import SquareGrid
 
-_DARK_INKS = ("shade", "wall")
+GESTURES = ("line", "count", "type", "cycle", "region")
+"""Drawing lines, dragging to count on, typing, clicking through the values, and drawing regions.
+
+Where a genre's looks offer several, the first of these decides how it is played.
+"""
 
 
 class Depth(IntEnum):
@@ -43,6 +47,8 @@ class Canvas:
     holes: set[Cell] = field(default_factory=set)
     margins: dict[str, str] = field(default_factory=dict)
     """The edge of each field of clues beside the grid. At one edge, the first is the outermost."""
+    has_small_print: bool = False
+    """Whether the corners of cells hold clues, for which their numbers must leave room."""
     line_origin: Point = (0.5, 0.5)
     places: dict[Any, Point] = field(default_factory=dict)
     extents: dict[Any, tuple[Point, Point]] = field(default_factory=dict)
@@ -59,7 +65,7 @@ class Canvas:
     def fill(self, cells: list[Cell], ink: Ink) -> None:
         """Color some cells. What is written on dark ones comes out white."""
         self.add(Depth.TINT if ink == "wash" else Depth.FILL, [Fill(cells, ink)])
-        self._dark.update(cells if ink in _DARK_INKS else ())
+        self._dark.update(cells if ink in DARK_INKS else ())
 
     def scene(self) -> Scene:
         *below, writing = self._shapes.values()
@@ -82,6 +88,8 @@ class Look(ABC):
 
     suits: ClassVar[tuple[str, ...]] = ("cells",)
     """What it can draw: "cells", "corners", "lines", "margins", "cages" or "grids"."""
+    gesture: ClassVar[str | None] = None
+    """How a player fills a layer that looks so: one of `GESTURES`."""
 
     @abstractmethod
     def draw(self, canvas: Canvas, values: Mapping[Any, Any]) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from gridwright.model.answers import MARKED, UNMARKED, Value
 from gridwright.model.errors import GenreError
 from gridwright.model.geometry import Cell, grid_of
-from gridwright.model.scene import Borders, Detail, Fill, Line, Text, center
+from gridwright.model.scene import Borders, Detail, Fill, Line, Text, Track, center
 from gridwright.model.words import listed
 from gridwright.schema.looks.canvas import Canvas, Depth, Look, text_size
 from gridwright.schema.looks.symbols import SYMBOLS
@@ -17,6 +17,8 @@ from gridwright.schema.looks.symbols import SYMBOLS
 class Digits(Look):
     """Each value written out: givens in bold, and the solver's in their own color."""
 
+    gesture = "type"
+
     size: float = 0.56
     tint: bool = False
     """Whether givens stand on tinted cells."""
@@ -25,9 +27,8 @@ class Digits(Look):
 
     def draw(self, canvas: Canvas, values: Mapping[Cell, Value]) -> None:
         givens = canvas.givens
-        size = text_size(
-            self.size, 1.14, [*values.values(), len(canvas.grid.cells) if self.counts_cells else 0]
-        )
+        usual = min(self.size, 0.46) if canvas.has_small_print else self.size
+        size = text_size(usual, 1.14, [*values.values(), self.counts_cells * len(canvas.grid.cells)])
         if self.tint:
             canvas.fill(list(givens), "wash")
         canvas.add(Depth.WRITING, [Text(center(at), givens[at], size=size, bold=True) for at in givens])
@@ -38,6 +39,8 @@ class Digits(Look):
 @dataclass(frozen=True)
 class Trail(Look):
     """A pale ribbon from each number to the next. A player drags along it."""
+
+    gesture = "count"
 
     steps: str
     """The name of the genre's mapping from each cell to those that the ribbon can go on to."""
@@ -53,16 +56,25 @@ class Trail(Look):
 class Shading(Look):
     """Marked cells are dark. While any cell is open, those known to be unmarked get a dot or a cross."""
 
+    gesture = "cycle"
+
     crosses: bool = False
+    tints_clues: bool = True
+    """Whether a clue's cell, which has no room for a dot, is tinted instead."""
 
     def draw(self, canvas: Canvas, values: Mapping[Cell, Value]) -> None:
         canvas.fill([cell for cell, value in values.items() if value == MARKED], "shade")
         _draw_unmarked(canvas, values, self.crosses)
+        if self.tints_clues and canvas.is_partial:
+            known = [cell for cell in canvas.clue_cells if values.get(cell) == UNMARKED]
+            canvas.add(Depth.TINT, [Detail([Fill(known, "trail")], [Fill(known, "wash")])])
 
 
 @dataclass(frozen=True)
 class Symbols(Look):
     """A symbol for each value, by its name in `SYMBOLS`. Cells known to be unmarked show as in `Shading`."""
+
+    gesture = "cycle"
 
     names: Mapping[Value, str] = field(hash=False)
 
@@ -86,8 +98,6 @@ def _draw_unmarked(canvas: Canvas, values: Mapping[Cell, Value], crosses: bool) 
     canvas.add(
         Depth.ANSWER, [Text(at, "×", "answer") for at in free] if crosses else [SYMBOLS["dot"].at(free)]
     )
-    if under_clues := [cell for cell in known if cell in canvas.clue_cells]:
-        canvas.add(Depth.TINT, [Detail([Fill(under_clues, "trail")], [Fill(under_clues, "wash")])])
 
 
 @dataclass(frozen=True)
@@ -103,6 +113,8 @@ class Beams(Look):
 @dataclass(frozen=True)
 class Diagonals(Look):
     """A line from corner to corner, for the values "/" and "\\"."""
+
+    gesture = "cycle"
 
     def draw(self, canvas: Canvas, values: Mapping[Cell, Value]) -> None:
         for (row, column), value in values.items():
@@ -122,3 +134,21 @@ class Outlines(Look):
         width = self.solved_width if self.solved_width and canvas.is_solved else self.width
         labels = grid_of(canvas.grid.rows, canvas.grid.columns, values.get)
         canvas.add(Depth.BORDER, [Borders(labels, width=width)])
+
+
+@dataclass(frozen=True)
+class Boundaries(Look):
+    """The solver's lines between cells of different values."""
+
+    gesture = "region"
+
+    shows_progress: bool = False
+    """Whether the cells that have a value are tinted while any is open, as they must be without digits."""
+
+    def draw(self, canvas: Canvas, values: Mapping[Cell, Value]) -> None:
+        sides = [side for side in canvas.grid.sides if len(side.cells) == 2] if canvas.written else []
+        known = [side for side in sides if all(cell in values for cell in side.cells)]
+        apart = [side.ends for side in known if len({values[cell] for cell in side.cells}) == 2]
+        canvas.add(Depth.ANSWER, [Track(apart, width=0.07)])
+        if self.shows_progress and canvas.is_partial:
+            canvas.add(Depth.TINT, [Detail([Fill(list(values), "trail")], [Fill(list(values), "wash")])])

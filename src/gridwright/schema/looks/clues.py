@@ -38,13 +38,13 @@ class Numerals(Look):
     def draw(self, canvas: Canvas, values: Mapping[Cell, Any]) -> None:
         texts = {at: _written(clue) for at, clue in _clues(values).items()}
         size = text_size(self.size, 2.6 * self.ring or 1.14, texts.values())
-        points = {at: canvas.places.get(at) or center(at) for at in texts}
         if self.in_corner:
-            points = {at: (at[0] + 0.3, at[1] + 0.3) for at in texts}
-            canvas.places |= points
+            canvas.places |= {at: (at[0] + 0.33, at[1] + 0.33) for at in values}
+        points = {at: canvas.places.get(at) or center(at) for at in texts}
         if self.ring:
             canvas.add(Depth.SYMBOL, [Disc(point, self.ring) for point in points.values()])
-        canvas.add(Depth.WRITING, [Text(points[at], text, size=size) for at, text in texts.items()])
+        depth = Depth.SYMBOL if self.ring else Depth.WRITING  # a ring is white, whatever lies under it
+        canvas.add(depth, [Text(points[at], text, size=size) for at, text in texts.items()])
 
 
 @dataclass(frozen=True)

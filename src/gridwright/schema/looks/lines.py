@@ -1,9 +1,9 @@
 """The look of a layer of lines."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from gridwright.model.scene import Text, Track, midpoint, segment_ends
+from gridwright.model.scene import Point, Text, Track, midpoint, segment_ends
 from gridwright.model.sites import Segment
 from gridwright.schema.looks.canvas import Canvas, Depth, Look
 from gridwright.schema.looks.symbols import SYMBOLS
@@ -14,17 +14,22 @@ class Strokes(Look):
     """Single and double lines. While any site is open, a segment known to have none gets a cross."""
 
     suits = ("lines",)
+    gesture = "line"
 
     width: float = 0.11
 
     def draw(self, canvas: Canvas, values: Mapping[Segment, str]) -> None:
-        ends = {count: [] for count in ("0", "1", "2", *values.values())}  # type: ignore[var-annotated]
-        for segment, count in values.items():
-            ends[count].append(segment_ends(segment, canvas.line_origin))
-        none, single, double = (ends.pop(count) for count in "012")
-        canvas.add(Depth.ANSWER, [Track(single, width=self.width), Track(double, "double", width=self.width)])
-        for count, more in ends.items():
-            canvas.add(Depth.ANSWER, [Track(more, "double", width=self.width)])
-            canvas.add(Depth.WRITING, [Text(midpoint(*each), count, size=0.35) for each in more])
+        def ends(segments: Iterable[Segment]) -> list[tuple[Point, Point]]:
+            return [segment_ends(segment, canvas.line_origin) for segment in segments]
+
+        single = [segment for segment, count in values.items() if count == "1"]
+        more = [segment for segment, count in values.items() if count not in ("0", "1")]
+        canvas.add(Depth.ANSWER, [Track(ends(single), width=self.width)])
+        canvas.add(Depth.ANSWER, [Track(ends(more), "double", width=self.width)])
+        for segment, points in zip(more, ends(more), strict=True):
+            if values[segment] != "2":
+                canvas.add(Depth.WRITING, [Text(midpoint(*points), values[segment], size=0.4, bold=True)])
         if canvas.is_partial:
-            canvas.add(Depth.ANSWER, [SYMBOLS["cross"].at([midpoint(*each) for each in none])])
+            # One cross speaks for all the segments that share a variable, such as those of a long bridge.
+            empty = [tile[0] for tile in canvas.puzzle.board.line_layer.tiles if values.get(tile[0]) == "0"]
+            canvas.add(Depth.ANSWER, [SYMBOLS["cross"].at([midpoint(*points) for points in ends(empty)])])
