@@ -11,7 +11,9 @@ class Fillomino(gw.Genre):
     size_limit = 70
     other_names = ("filling", "polyominous")
 
-    number = gw.Values(lambda puzzle: range(1, len(puzzle.grid.cells) + 1))
+    number = gw.Values(
+        lambda puzzle: range(1, len(puzzle.grid.cells) + 1), look=(gw.looks.Digits(), gw.looks.Boundaries())
+    )
     givens = gw.Givens(number, lenient=True)
 
     def rules(self) -> Iterator[gw.Rule]:

@@ -14,8 +14,9 @@ class Hashi(gw.Genre):
 
     other_names = ("bridges", "hashiwokakero")
 
-    bridges = gw.Lines("links", most=2, tiles=lambda puzzle: puzzle.spans)
-    islands = gw.CellClues(gw.Number(1, 8), bare="?")
+    look = gw.looks.Guides()
+    bridges = gw.Lines("links", most=2, tiles=lambda puzzle: puzzle.spans, look=gw.looks.Strokes(0.07))
+    islands = gw.CellClues(gw.Number(1, 8), bare="?", look=gw.looks.Numerals(0.5, ring=0.4))
 
     def rules(self) -> Iterator[gw.Rule]:
         over: dict[gw.Cell, gw.Segment] = {}

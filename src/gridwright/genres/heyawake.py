@@ -16,7 +16,7 @@ class Heyawake(gw.Genre):
 
     shaded = gw.Marks()
     regions = gw.Regions()
-    clues = gw.CellClues(gw.Number())
+    clues = gw.CellClues(gw.Number(), look=gw.looks.Numerals(0.42, in_corner=True))
 
     def rules(self) -> Iterator[gw.Rule]:
         yield from gw.scattered(self.shaded)

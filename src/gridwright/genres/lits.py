@@ -21,7 +21,7 @@ class LITS(gw.Genre):
     other_names = ("nuruomino",)
 
     regions = gw.Regions()
-    shaded = gw.Marks()
+    shaded = gw.Marks(look=gw.looks.Shading(ink="faint"))
     shape = gw.Values(tuple(_TETROMINOES), tiles=regions, helper=True)
 
     def rules(self) -> Iterator[gw.Rule]:

@@ -15,7 +15,9 @@ class Masyu(gw.Genre):
     other_names = ("mashu", "pearl")
 
     loop = gw.Lines("links")
-    pearls = gw.CellClues(gw.Word("white", "black"))
+    pearls = gw.CellClues(
+        gw.Word("white", "black"), look=gw.looks.Symbols({"white": "white pearl", "black": "black pearl"})
+    )
 
     def rules(self) -> Iterator[gw.Rule]:
         yield gw.single_loop(self.loop)

@@ -15,7 +15,9 @@ class Shikaku(gw.Genre):
     size_limit = 60
     other_names = ("rectangles",)
 
-    owner = gw.Values(lambda puzzle: range(max(1, len(puzzle.numbered))))
+    owner = gw.Values(
+        lambda puzzle: range(max(1, len(puzzle.numbered))), look=gw.looks.Boundaries(shows_progress=True)
+    )
     clues = gw.CellClues(gw.Number(1), bare="?")
 
     def rules(self) -> Iterator[gw.Rule]:

@@ -12,7 +12,7 @@ class StarBattle(gw.Genre):
     size_limit = 40
     other_names = ("queens", "twonottouch")
 
-    star = gw.Marks("a star", "empty")
+    star = gw.Marks("a star", "empty", look=gw.looks.Symbols({"#": "star"}))
     regions = gw.Regions()
     stars = gw.Setting(gw.Number(1), usual=1)
 

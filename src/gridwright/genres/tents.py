@@ -15,9 +15,9 @@ class Tents(gw.Genre):
     size_limit = 60
     other_names = ("tentsandtrees",)
 
-    tent = gw.Marks("a tent", "grass")
+    tent = gw.Marks("a tent", "grass", look=gw.looks.Symbols({"#": "tent"}))
     tie = gw.Values(_DIRECTIONS, on=lambda puzzle: sorted(puzzle.grid.blocked), helper=True)
-    trees = gw.Walls()
+    trees = gw.Walls(look=gw.looks.Symbols({"#": "tree"}))
     row_counts = gw.LineClues(gw.Number(), "left", noun="count")
     column_counts = gw.LineClues(gw.Number(), "top", noun="count")
 

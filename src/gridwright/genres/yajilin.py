@@ -15,7 +15,7 @@ class Yajilin(gw.Genre):
 
     shaded = gw.Marks()
     loop = gw.Lines("links")
-    clues = gw.CellClues(gw.Arrow(), bare="#")
+    clues = gw.CellClues(gw.Arrow(), bare="#", look=(gw.looks.Blocks("wash"), gw.looks.Arrows()))
 
     def rules(self) -> Iterator[gw.Rule]:
         yield gw.single_loop(self.loop)

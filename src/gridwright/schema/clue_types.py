@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from gridwright.model.square_grid import COMPASS
 from gridwright.model.validation import is_count
 from gridwright.model.words import listed, spelled
-from gridwright.schema.looks import Arrows, Numerals
+from gridwright.schema.looks import Arrows, Numerals, SplitCells
 from gridwright.schema.looks.canvas import Look
 from gridwright.text.table import is_blank, number_of
 
@@ -159,6 +159,7 @@ class Pair(ClueType[Sums]):
     """A count for the cells to the right, and one for those below."""
 
     expected = "[across, down] with a count or null for each"
+    look = SplitCells()
 
     def parsed(self, value: Any) -> Sums | None:
         is_pair = isinstance(value, tuple) and len(value) == 2

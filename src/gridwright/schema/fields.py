@@ -8,7 +8,7 @@ from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import Cell, Grid, entries, grid_of
 from gridwright.model.validation import is_count, require_grid, thawed
 from gridwright.schema.clue_types import ClueType
-from gridwright.schema.looks import Blocks, Outlines
+from gridwright.schema.looks import Blocks, Numerals, Outlines
 from gridwright.schema.looks.canvas import Canvas, Look, Looks, looks_for
 
 Held = TypeVar("Held")
@@ -101,6 +101,15 @@ class Regions(Field[Grid[int | str]]):
 
 class Numbers(Field[Grid[int]]):
     """A number printed in every cell. The rules depend on them all, so none is a removable clue."""
+
+    def __init__(self, *, look: Looks | None = None) -> None:
+        self.looks = looks_for("cells", Numerals() if look is None else look)
+
+    def prepare(self, canvas: Canvas, held: Grid[int]) -> None:
+        canvas.clue_cells.update(self.shown(held))
+
+    def shown(self, held: Grid[int]) -> Mapping[Any, Any]:
+        return dict(entries(held))
 
     def parsed(self, value: Any) -> Grid[int]:
         require_grid(self.name, value, is_count, "a number")

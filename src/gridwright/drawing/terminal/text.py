@@ -12,6 +12,8 @@ from gridwright.model.scene import Fill, Mosaic, Scene, center, midpoint, segmen
 _BLANK = " ", Style()
 _LONGEST_CLUE = 5
 """Longer words run over their neighbors rather than widen every cell."""
+_LONGEST_TOTAL = 12
+"""Likewise for those of cages, which stand on borders."""
 
 
 def text_of(scene: Scene, marks: Sequence[Mark], screen: Screen) -> str:
@@ -65,6 +67,9 @@ def _cell_widths(lattice: Lattice, is_marked: bool) -> list[int]:
     if lattice.colors and lattice.scene.cell_aspect > 1 and not is_marked:
         return [max(lengths, default=1)]  # any wider, and tall cells would fill the screen
     longest = max((length for length in lengths if length <= _LONGEST_CLUE), default=1)
+    spots = map(spot_of, lattice.scene.points_of(lattice.scene.extents).values())
+    totals = [len(centered[spot]) for spot in spots if spot in centered and spot[0] % 2 == 0]
+    longest = max([longest, *[min(length, _LONGEST_TOTAL) for length in totals]])
     roomy = max(
         longest + 2 * (longest < _LONGEST_CLUE or is_marked), round(4 / lattice.scene.cell_aspect) - 1
     )

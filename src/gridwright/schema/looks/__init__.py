@@ -12,7 +12,7 @@ from gridwright.schema.looks.cells import (
     Trail,
 )
 from gridwright.schema.looks.clues import Arrows, Blocks, Numerals, SplitCells
-from gridwright.schema.looks.grids import Dots, Ruled
+from gridwright.schema.looks.grids import Dots, Guides, Ruled
 from gridwright.schema.looks.lines import Strokes
 from gridwright.schema.looks.margins import Margin
 
@@ -25,6 +25,7 @@ __all__ = [
     "Diagonals",
     "Digits",
     "Dots",
+    "Guides",
     "Margin",
     "Numerals",
     "Outlines",

@@ -7,7 +7,7 @@ from typing import Any
 
 from gridwright.model.geometry import Cell, grid_of
 from gridwright.model.outlines import outline
-from gridwright.model.scene import Borders, Detail, Line, Text, Track
+from gridwright.model.scene import Borders, Detail, Line, Shape, Text, Track
 from gridwright.model.square_grid import SquareGrid
 from gridwright.schema.looks.canvas import Canvas, Depth, Look
 
@@ -32,7 +32,8 @@ class Caged(Look):
         else:
             canvas.add(Depth.ANSWER, [_dashes(canvas.grid, areas)])
         used: Counter[Cell] = Counter()
-        fine, rough = [], []
+        fine: list[Shape] = []
+        rough: list[Shape] = []
         for place, cage in values.items():
             row, column = cell = min(cage.cells, key=lambda cell: (used[cell], cell))  # cages may overlap
             top, left = row + 0.22 + _SIZE * used[cell], column + (0.1 if self.heavy else 0.13)
@@ -42,9 +43,11 @@ class Caged(Look):
             right = left + size * _LETTER * max(1, len(label))
             # In a terminal this point falls on the cell's top border, which leaves the cell to its number.
             canvas.places[place] = at = (top, column + 0.3)
-            canvas.extents[place] = (top - 0.18, left - 0.08), (top + 0.18, right + 0.08)
+            canvas.extents[place] = (top - 0.22, left - 0.12), (top + 0.22, right + 0.12)
             if label:
                 fine.append(Text((top, left), label, size=size, align="start"))
+                if self.heavy:  # in a line of dashes a minus would be lost
+                    rough.append(Track([((row, column), (row, column + 1))], ink="paper"))
                 rough.append(Text(at, label))
         canvas.add(Depth.WRITING, [Detail(fine, rough)])
 

@@ -7,7 +7,8 @@ from typing import Any
 from gridwright.model.answers import MARKED, UNMARKED, Value
 from gridwright.model.errors import GenreError
 from gridwright.model.geometry import Cell, grid_of
-from gridwright.model.scene import Borders, Detail, Fill, Line, Text, Track, center
+from gridwright.model.scene import Borders, Detail, Fill, Line, Point, Text, Track, center
+from gridwright.model.sites import Segment, Side
 from gridwright.model.words import listed
 from gridwright.schema.looks.canvas import Canvas, Depth, Look, text_size
 from gridwright.schema.looks.symbols import SYMBOLS
@@ -19,7 +20,7 @@ class Digits(Look):
 
     gesture = "type"
 
-    size: float = 0.56
+    size: float = 0.53
     tint: bool = False
     """Whether givens stand on tinted cells."""
     counts_cells: bool = False
@@ -27,13 +28,15 @@ class Digits(Look):
 
     def draw(self, canvas: Canvas, values: Mapping[Cell, Value]) -> None:
         givens = canvas.givens
-        usual = min(self.size, 0.46) if canvas.has_small_print else self.size
+        usual = min(self.size, 0.5) if canvas.has_small_print else self.size
         size = text_size(usual, 1.14, [*values.values(), self.counts_cells * len(canvas.grid.cells)])
         if self.tint:
             canvas.fill(list(givens), "wash")
-        canvas.add(Depth.WRITING, [Text(center(at), givens[at], size=size, bold=True) for at in givens])
+        drop = 0.58 if canvas.has_small_print else 0.5
+        points = {cell: (cell[0] + drop, cell[1] + 0.5) for cell in values}
+        canvas.add(Depth.WRITING, [Text(points[at], givens[at], size=size, bold=True) for at in givens])
         written = [cell for cell in values if cell not in givens]
-        canvas.add(Depth.WRITING, [Text(center(at), values[at], "answer", size) for at in written])
+        canvas.add(Depth.WRITING, [Text(points[at], values[at], "answer", size) for at in written])
 
 
 @dataclass(frozen=True)
@@ -61,9 +64,11 @@ class Shading(Look):
     crosses: bool = False
     tints_clues: bool = True
     """Whether a clue's cell, which has no room for a dot, is tinted instead."""
+    ink: str = "shade"
+    """With "faint", borders between shaded cells stay clear."""
 
     def draw(self, canvas: Canvas, values: Mapping[Cell, Value]) -> None:
-        canvas.fill([cell for cell, value in values.items() if value == MARKED], "shade")
+        canvas.fill([cell for cell, value in values.items() if value == MARKED], self.ink)
         _draw_unmarked(canvas, values, self.crosses)
         if self.tints_clues and canvas.is_partial:
             known = [cell for cell in canvas.clue_cells if values.get(cell) == UNMARKED]
@@ -94,7 +99,9 @@ def _draw_unmarked(canvas: Canvas, values: Mapping[Cell, Value], crosses: bool) 
     if not canvas.is_partial:
         return
     known = [cell for cell, value in values.items() if value == UNMARKED]
-    free = [center(cell) for cell in known if cell not in canvas.clue_cells]
+    lines = (at for at, value in canvas.written.items() if isinstance(at, Segment) and value != "0")
+    taken = canvas.clue_cells.union(*[line.cells for line in lines if not isinstance(line, Side)])
+    free = [center(cell) for cell in known if cell not in taken]
     canvas.add(
         Depth.ANSWER, [Text(at, "×", "answer") for at in free] if crosses else [SYMBOLS["dot"].at(free)]
     )
@@ -133,6 +140,8 @@ class Outlines(Look):
     def draw(self, canvas: Canvas, values: Mapping[Cell, Value]) -> None:
         width = self.solved_width if self.solved_width and canvas.is_solved else self.width
         labels = grid_of(canvas.grid.rows, canvas.grid.columns, values.get)
+        if not self.solved_width:  # a terminal would bury them where both sides are shaded
+            canvas.add(Depth.BORDER, [Detail((), [Track(_between(canvas, values), ink="paper")])])
         canvas.add(Depth.BORDER, [Borders(labels, width=width)])
 
 
@@ -146,9 +155,13 @@ class Boundaries(Look):
     """Whether the cells that have a value are tinted while any is open, as they must be without digits."""
 
     def draw(self, canvas: Canvas, values: Mapping[Cell, Value]) -> None:
-        sides = [side for side in canvas.grid.sides if len(side.cells) == 2] if canvas.written else []
-        known = [side for side in sides if all(cell in values for cell in side.cells)]
-        apart = [side.ends for side in known if len({values[cell] for cell in side.cells}) == 2]
-        canvas.add(Depth.ANSWER, [Track(apart, width=0.07)])
+        if canvas.written:
+            canvas.add(Depth.ANSWER, [Track(_between(canvas, values), width=0.07)])
         if self.shows_progress and canvas.is_partial:
             canvas.add(Depth.TINT, [Detail([Fill(list(values), "trail")], [Fill(list(values), "wash")])])
+
+
+def _between(canvas: Canvas, values: Mapping[Cell, Value]) -> list[tuple[Point, Point]]:
+    """The sides that have different values on their two sides."""
+    sides = canvas.grid.sides
+    return [side.ends for side in sides if len({values[at] for at in side.cells if at in values}) == 2]

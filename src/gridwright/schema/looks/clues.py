@@ -1,12 +1,12 @@
 """Looks of clues in the grid, and of the cells that they block."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from gridwright.model.answers import HOLE
 from gridwright.model.geometry import Cell
-from gridwright.model.scene import Detail, Disc, Line, Point, Polygon, Text, center
+from gridwright.model.scene import Detail, Disc, Line, Point, Polygon, Text, Track, center
 from gridwright.model.square_grid import COMPASS
 from gridwright.schema.looks.canvas import Canvas, Depth, Look, text_size
 
@@ -54,6 +54,7 @@ class Arrows(Look):
     def draw(self, canvas: Canvas, values: Mapping[Cell, Any]) -> None:
         clues = {center(cell): clue for cell, clue in _clues(values).items()}
         size = text_size(0.52, 0.9, [number for number, _ in clues.values()])
+        canvas.extents |= _whole_cells(values)
         shafts, heads, numbers = [], [], []
         for (row, column), (number, direction) in clues.items():
             down, across = COMPASS[direction]
@@ -74,10 +75,13 @@ class SplitCells(Look):
     def draw(self, canvas: Canvas, values: Mapping[Cell, Any]) -> None:
         pairs = _clues(values)
         cuts = [Line([(row, column), (row + 1, column + 1)], "faint", 0.03) for row, column in pairs]
+        sides = dict.fromkeys(side.ends for cell in pairs for side in canvas.grid.sides_of(cell))
+        canvas.add(Depth.FILL, [Detail([Track(list(sides), ink="faint", width=0.025)])])
+        canvas.extents |= _whole_cells(values)
         numbers = [
             Text((row + down, column + 1 - down), number, "chalk", 0.33)
             for (row, column), pair in pairs.items()
-            for number, down in zip(pair, (0.3, 0.72), strict=True)
+            for number, down in zip(pair, (0.31, 0.69), strict=True)
             if number is not None
         ]
         rough = [
@@ -89,6 +93,13 @@ class SplitCells(Look):
 
 def _clues(values: Mapping[Cell, Any]) -> dict[Cell, Any]:
     return {at: clue for at, clue in values.items() if clue not in (None, HOLE)}
+
+
+def _whole_cells(cells: Iterable[Cell]) -> dict[Cell, tuple[Point, Point]]:
+    """The extents of clues that fill their cells, so that a ring would cover them."""
+    return {
+        (row, column): ((row + 0.04, column + 0.04), (row + 0.96, column + 0.96)) for row, column in cells
+    }
 
 
 def _written(clue: Any) -> Any:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gridwright.model.geometry import cells, grid_of
-from gridwright.model.scene import Borders, Detail, Disc, GridLines
+from gridwright.model.scene import Borders, Detail, Disc, GridLines, Track
 from gridwright.schema.looks.canvas import Canvas, Depth, Look
 
 
@@ -46,3 +46,16 @@ class Dots(Look):
     def draw(self, canvas: Canvas, values: Mapping[Any, Any]) -> None:
         corners = cells(canvas.grid.rows + 1, canvas.grid.columns + 1)
         canvas.add(Depth.GRID, [Detail([Disc(at, 0.06, "ink", None) for at in corners], [GridLines()])])
+
+
+@dataclass(frozen=True)
+class Guides(Look):
+    """Pale lines through the centers of the cells, and no frame."""
+
+    suits = ("grids",)
+
+    def draw(self, canvas: Canvas, values: Mapping[Any, Any]) -> None:
+        rows, columns = canvas.grid.rows, canvas.grid.columns
+        across = [((row + 0.5, 0.5), (row + 0.5, columns - 0.5)) for row in range(rows)]
+        down = [((0.5, column + 0.5), (rows - 0.5, column + 0.5)) for column in range(columns)]
+        canvas.add(Depth.GRID, [Detail([Track(across + down, ink="wash", width=0.03)], [GridLines()])])
