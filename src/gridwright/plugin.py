@@ -17,6 +17,7 @@ from gridwright.constraints.polyominoes import Polyominoes
 from gridwright.constraints.rectangle import Rectangle
 from gridwright.constraints.run_lengths import RunLengths
 from gridwright.constraints.runs import Runs
+from gridwright.constraints.spanning import Spanning
 from gridwright.constraints.table import Allowed
 from gridwright.constraints.total import Total
 from gridwright.model.answers import CellAnswer as Answer
@@ -103,6 +104,7 @@ __all__ = [
     "Segment",
     "Setting",
     "Shape",
+    "Spanning",
     "Sum",
     "Sums",
     "Table",

@@ -164,7 +164,7 @@ class _Encoding:
         self.encoder.clauses(clauses)
 
     def _cuts(self, holds: Container[Boolean]) -> Iterator[list[Boolean]]:
-        """Cells that are fenced in have at most their number as a size, and cells that are joined at least."""
+        """A fence around some cells bounds their size from above, and links between them from below."""
         alike = self.alike
 
         def joined(cell: Cell) -> list[Cell]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from gridwright.constraints.all_different import AllDifferent
+from gridwright.constraints.automaton import Automaton
 from gridwright.constraints.count import miscount
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fault
@@ -13,6 +14,7 @@ from gridwright.model.filling import Filling
 from gridwright.model.layer import Literal, Variable
 
 _MOST_COMBINATIONS = 300
+_FEW_MOVES, _MOST_MOVES = 100, 5_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,8 @@ class Total(Constraint):
         else:
             weights = [int(value) for variable in self.variables for value in variable]
             encoder.linear(encoder.booleans(self.scope(encoder.board)), self.total, self.total, weights)
+            if encoder.wants_hints and _FEW_MOVES < len(weights) * self.total <= _MOST_MOVES:
+                _PartialSums(self.variables, self.total).encode(encoder)
 
     def _are_distinct(self, encoder: Encoder) -> bool:
         board, scope = encoder.board, self.scope(encoder.board)
@@ -63,6 +67,21 @@ class Total(Constraint):
             [-is_used, *[is_chosen for numbers, is_chosen in chosen.items() if number in numbers]]
             for number, is_used in used.items()
         )
+
+
+@dataclass(frozen=True)
+class _PartialSums(Automaton):
+    """Unlike a weighted sum of literals, it knows that a variable has only one value."""
+
+    total: int
+
+    start = 0
+
+    def step(self, state: int, value: int | str) -> int | None:
+        return after if (after := state + int(value)) <= self.total else None
+
+    def accepts(self, state: int) -> bool:
+        return state == self.total
 
 
 def _combinations(numbers: Sequence[int], size: int, total: int) -> Iterator[tuple[int, ...]]:

@@ -40,6 +40,11 @@ class GroupCutter:
         ]
 
     def _cuts(self, group: list[int], unless: list[int]) -> list[list[int]]:
-        fence = {other for node in group for other in self._neighbors[node]}.difference(group)
-        ways_out = [-self._switch, *unless, *[self._present[node] for node in sorted(fence)]]
+        """A node of the fence that leads nowhere beyond it is no way out."""
+        neighbors = self._neighbors
+        near = {other for node in group for other in neighbors[node]}.union(group)
+        fence = [
+            n for n in sorted(near.difference(group)) if n in self._roots or not near.issuperset(neighbors[n])
+        ]
+        ways_out = [-self._switch, *unless, *[self._present[node] for node in fence]]
         return [[-self._present[node], *ways_out] for node in group[:_MOST_CUTS_FOR_A_GROUP]]

@@ -28,12 +28,9 @@ class Hashi(gw.Genre):
                     yield gw.Rule(
                         "crossing", one, [link, other], f"No bridges cross at {gw.describe(water)}."
                     )
-        for island, links in self.links_at.items():
-            sentence = f"The island at {gw.describe(island)} has a bridge."
-            yield gw.Rule("island", gw.Clause(self.bridges[links]), [island, *links], sentence)
         if not self.links_at:
-            yield gw.Rule("island", gw.Clause([]), [], "There are islands to join.")
-        joined = gw.Connected(self.bridges.joined_at(self.links_at.values()))
+            yield gw.Rule("connected", gw.Clause([]), [], "There are islands to join.")
+        joined = gw.Spanning.of({island: self.bridges[links] for island, links in self.links_at.items()})
         yield gw.Rule("connected", joined, list(self.links_at), "All islands are joined into one group.")
 
     @islands.rule

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from itertools import permutations
 from typing import Any, Self, overload
 
 from gridwright.model.answers import HOLE, MARKED, UNMARKED, Value
@@ -51,14 +50,6 @@ class Variables(Layer):
         """In a layer of lines, each segment with its two ends."""
         segments: Iterable[Segment] = self.variable_at
         return [(self.at(segment), *segment.ends) for segment in segments]
-
-    def joined_at(self, junctions: Iterable[Sequence[Site]]) -> Graph:
-        """The marked tiles, as neighbors where they have sites in the same junction."""
-        neighbors: dict[int, list[int]] = {variable: [] for variable in self.variables}
-        for sites in junctions:
-            for one, other in permutations([self.variable_at[site] for site in sites], 2):
-                neighbors[one].append(other)
-        return Graph({variable: -self.literal(variable, 0) for variable in neighbors}, neighbors)
 
     @cached_property
     def neighbors(self) -> dict[Any, list[Any]]:
