@@ -27,8 +27,9 @@ from gridwright.constraints.polyominoes import Polyominoes
 from gridwright.constraints.rectangle import Rectangle
 from gridwright.constraints.run_lengths import RunLengths
 from gridwright.constraints.runs import Runs
+from gridwright.constraints.spanning import Spanning
 from gridwright.constraints.table import Allowed
-from gridwright.constraints.total import Total
+from gridwright.constraints.total import Total, _PartialSums
 from gridwright.genres.calcudoku import _Arithmetic
 from gridwright.genres.skyscrapers import _View
 from gridwright.model.board import Board
@@ -298,6 +299,17 @@ def automaton(random, board):
     return Case(board, Tabled(variables, moves, accepted), holds)
 
 
+@makes(_PartialSums)
+def partial_sums(random, _):
+    board = BOARDS[random.choice(["numbers", "numbers with gaps", "double links"])]
+    variables, wanted = some_variables(random, variables_of(board)), random.randint(0, 9)
+    return Case(
+        board,
+        _PartialSums(variables, wanted),
+        lambda true: sum(map(int, values_in(variables, true))) == wanted,
+    )
+
+
 @makes(_View)
 def view(random, _):
     board, count = (
@@ -495,6 +507,21 @@ def no_loop(random, board):
         return len(pairs) == len(points) - len(pieces(points, pairs))
 
     return Case(board, NoLoop(edges), holds)
+
+
+@makes(Spanning)
+def spanning(random, board):
+    """Each line has a literal of its own, since that is what names it."""
+    points = some_cells(random)
+    pairs = some_pairs(random, points)
+    lines = dict(zip(some_literals(random, board, len(pairs)), pairs, strict=True))
+    lines_at = {point: [line for line, pair in lines.items() if point in pair] for point in points}
+
+    def holds(true):
+        drawn = [pair for line, pair in lines.items() if line in true]
+        return not points or (bool(drawn) and len(pieces(points, drawn)) == 1)
+
+    return Case(board, Spanning.of(lines_at), holds)
 
 
 @makes(Loop)

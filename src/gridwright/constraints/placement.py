@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
+from functools import lru_cache
 
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fault
@@ -72,11 +73,11 @@ class Placement(Constraint):
         }
 
     def _anchors(self, pose: Sequence[Cell]) -> Iterable[Cell]:
-        """Where the first cell of a pose could lie."""
-        if self.covering is None:
-            return self.cells
-        (row, column), (down, across), cells = self.covering, pose[-1], self.cells
-        anchors = ((row - above, column - before) for above, before in pose)
+        """Where the first cell of a pose could lie, so that its last is among the cells too."""
+        (down, across), cells = pose[-1], self.cells
+        anchors: Iterable[Cell] = cells
+        if self.covering is not None:
+            anchors = shifted(self.covering, [(-row, -column) for row, column in pose])
         return [
             (top, left)
             for top, left in anchors
@@ -84,8 +85,13 @@ class Placement(Constraint):
         ]
 
     def _poses(self, shape: Collection[Cell]) -> list[tuple[Cell, ...]]:
-        turns = SYMMETRIES if self.turned else SYMMETRIES[:1]
-        return sorted({_from_first([turn.cell(cell, 1, 1) for cell in shape]) for turn in turns})
+        return _poses_of(tuple(shape), self.turned)
+
+
+@lru_cache(maxsize=256)
+def _poses_of(shape: tuple[Cell, ...], turned: bool) -> list[tuple[Cell, ...]]:
+    turns = SYMMETRIES if turned else SYMMETRIES[:1]
+    return sorted({_from_first([turn.cell(cell, 1, 1) for cell in shape]) for turn in turns})
 
 
 def _from_first(cells: Iterable[Cell]) -> tuple[Cell, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 
 from gridwright.constraints.all_different import AllDifferent
@@ -54,7 +55,7 @@ class Total(Constraint):
         """Different numbers make one of a few combinations, whichever cell holds which."""
         claims, size = AllDifferent(self.variables).claims(), len(self.variables)
         used = {int(value): encoder.any_of(encoder.booleans(literals)) for value, literals in claims.items()}
-        combinations = list(islice(_combinations(sorted(used), size, self.total), _MOST_COMBINATIONS + 1))
+        combinations = _some_combinations(tuple(sorted(used)), size, self.total)
         if len(combinations) > _MOST_COMBINATIONS:
             encoder.linear(list(used.values()), self.total, self.total, list(used))
             encoder.linear(list(used.values()), size, size)
@@ -82,6 +83,11 @@ class _PartialSums(Automaton):
 
     def accepts(self, state: int) -> bool:
         return state == self.total
+
+
+@lru_cache(maxsize=1024)
+def _some_combinations(numbers: tuple[int, ...], size: int, total: int) -> list[tuple[int, ...]]:
+    return list(islice(_combinations(numbers, size, total), _MOST_COMBINATIONS + 1))
 
 
 def _combinations(numbers: Sequence[int], size: int, total: int) -> Iterator[tuple[int, ...]]:

@@ -66,7 +66,10 @@ class Board:
 
     def meaning(self, literal: Literal) -> tuple[int, int, bool]:
         """A literal's variable, the index of its value, and whether it claims or denies that value."""
-        return next(layer for layer in self.layers if abs(literal) <= layer.last_boolean).meaning(literal)
+        for layer in self.layers:
+            if abs(literal) <= layer.last_boolean:
+                break
+        return layer.meaning(literal)
 
     def layer_of(self, variable: int) -> Layer:
         return next(layer for layer in self.layers if variable < layer.variables.stop)

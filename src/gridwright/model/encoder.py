@@ -52,6 +52,7 @@ class Encoder(ABC):
     def __init__(self, board: Board, standing: Sequence[object]) -> None:
         self.board, self._standing = board, standing
         self._shared: dict[object, Any] = {}
+        self._booleans: dict[Literal, Boolean] = {}
 
     # What a back end must give.
 
@@ -94,7 +95,10 @@ class Encoder(ABC):
         return boolean if claimed else -boolean
 
     def booleans(self, literals: Sequence[Literal]) -> Sequence[Boolean]:
-        return literals if self.board.is_binary else list(map(self.boolean, literals))
+        if self.board.is_binary:
+            return literals
+        known = self._booleans
+        return [known.get(each) or known.setdefault(each, self.boolean(each)) for each in literals]
 
     def linear(
         self, booleans: Sequence[Boolean], least: int, most: int | None, weights: Sequence[int] | None = None

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from itertools import count
 from typing import Any, Self, overload
 
 from gridwright.model.answers import HOLE, MARKED, UNMARKED, Value
@@ -25,8 +26,8 @@ class Variables(Layer):
 
     def __getitem__(self, sites: Iterable[Site]) -> list[Literal]:
         """That each of the sites is marked. Those without a variable, such as walls, are passed over."""
-        known = self.variable_at
-        return [-blank for blank in self.each_has([site for site in sites if site in known], self.values[0])]
+        marks = self._marks
+        return [marks[site] for site in sites if site in marks]
 
     def at(self, site: Site) -> Literal:
         """That one site is marked."""
@@ -34,12 +35,17 @@ class Variables(Layer):
 
     def of(self, sites: Iterable[Site]) -> list[Variable]:
         """The variable at each of the sites."""
-        return [{value: self.has(site, value) for value in self.values} for site in sites]
+        return [self._variable(site) for site in sites]
+
+    def _variable(self, site: Site) -> Variable:
+        """A site's literals are evenly spaced, even the two of a single Boolean."""
+        first = self.has(site, self.values[0])
+        return dict(zip(self.values, count(first, -2 * first if self.is_binary else 1), strict=False))
 
     @cached_property
     def marked(self) -> Graph:
         """The marked cells, as neighbors where they share a side."""
-        return Graph(dict(zip(self.variable_at, self[self.variable_at], strict=True)), self.neighbors)
+        return Graph(self._marks, self.neighbors)
 
     @cached_property
     def unmarked(self) -> Graph:
@@ -50,6 +56,11 @@ class Variables(Layer):
         """In a layer of lines, each segment with its two ends."""
         segments: Iterable[Segment] = self.variable_at
         return [(self.at(segment), *segment.ends) for segment in segments]
+
+    @cached_property
+    def _marks(self) -> dict[Any, Literal]:
+        blanks = self.each_has(self.variable_at, self.values[0])
+        return {site: -blank for site, blank in zip(self.variable_at, blanks, strict=True)}
 
     @cached_property
     def neighbors(self) -> dict[Any, list[Any]]:
