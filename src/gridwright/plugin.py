@@ -20,6 +20,9 @@ from gridwright.constraints.runs import Runs
 from gridwright.constraints.spanning import Spanning
 from gridwright.constraints.table import Allowed
 from gridwright.constraints.total import Total
+from gridwright.formats import puzzlink, tatham
+from gridwright.formats.one_line import OneLine
+from gridwright.formats.run_files import JankoPicture, NonFile
 from gridwright.model.answers import CellAnswer as Answer
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Measurement
@@ -77,6 +80,7 @@ __all__ = [
     "InputError",
     "IslandSize",
     "Islands",
+    "JankoPicture",
     "Line",
     "LineClues",
     "Lines",
@@ -85,9 +89,11 @@ __all__ = [
     "Measurement",
     "Mosaic",
     "NoLoop",
+    "NonFile",
     "Number",
     "NumberList",
     "Numbers",
+    "OneLine",
     "OneOf",
     "Pair",
     "Path",
@@ -124,11 +130,13 @@ __all__ = [
     "no_repeats",
     "not_adjacent",
     "not_touching",
+    "puzzlink",
     "require_grid",
     "require_square",
     "scattered",
     "single_loop",
     "table_text",
+    "tatham",
     "wall",
 ]
 

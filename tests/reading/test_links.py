@@ -134,7 +134,7 @@ def test_a_format_refuses_what_it_cannot_hold(puzzle, to, message):
         (GOKIGEN + "1", "runs on past"),
         ("https://puzz.link/p?gokigen/3", "expected gokigen/WIDTH/HEIGHT/"),
         ("https://puzz.link/p?tilepaint/2/1/0g111", "no clue cells inside the grid"),
-        ("https://puzz.link/p?nurikabe/5/5/g5k2o1k3g", "'nurikabe' puzzle"),
+        ("https://puzz.link/p?kurotto/5/5/g5k2o1k3g", "'kurotto' puzzle"),
         ("https://example.com/puzzle.txt", "never fetched"),
     ],
 )

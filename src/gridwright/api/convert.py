@@ -1,6 +1,7 @@
 """Writing a puzzle in another format."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable
 from importlib import import_module
 
@@ -23,8 +24,8 @@ MODELS = ("dimacs", "lp", "asp", "minizinc")
 def convert(source: Source, to: str, *, genre: str | None = None, time_limit: float | None = None) -> str:
     """One puzzle or color rule set as the text of a file in another format.
 
-    `to` is `json` or `text`; `tatham` or `puzzlink` for a genre that has them; or `dimacs`, `lp`, `asp` or
-    `minizinc` for a whole model. A format that cannot hold the puzzle raises `InputError`.
+    `to` is `json` or `text`; `tatham`, `puzzlink`, `line` or `non` for a genre that has them; or `dimacs`,
+    `lp`, `asp` or `minizinc` for a whole model. A format that cannot hold the puzzle raises `InputError`.
     """
     with limited_to(time_limit):
         return "".join(line + "\n" for line in converted(read_one(source, genre), to))
@@ -58,9 +59,14 @@ def _readable(text: str, puzzle: Puzzle, to: str) -> str:
         for item in entries_in(text_of(f"{text}\n".encode(errors="replace")), type(puzzle)):
             if isinstance(item, InputError):
                 raise item
-            if item.puzzle.given_clues() != puzzle.given_clues():
+            if _clues(item.puzzle, to) != _clues(puzzle, to):
                 raise InputError("it would be read back with other clues")
     return text
+
+
+def _clues(puzzle: Puzzle, to: str) -> object:
+    """A link has its own order of cages, and its own cell for a region's clue."""
+    return puzzle.given_clues() if to == "text" else Counter(value for _, value in puzzle.given_clues())
 
 
 def formats_of(genre: type[Puzzle]) -> list[str]:

@@ -14,6 +14,11 @@ class Akari(gw.Genre):
     bulb = gw.Marks("a bulb", "empty", look=(gw.looks.Symbols({"#": "bulb"}), gw.looks.Beams()))
     clues = gw.CellClues(gw.Number(0, 4), bare="#")
 
+    notations = (
+        gw.tatham.GameId("lightup", gw.tatham.Digits(clues, 4, signs={"B": "#"}), ignores=r"[bsd]\d+|r"),
+        gw.puzzlink.Link("akari lightup bijutsukan", gw.puzzlink.Digits(clues)),
+    )
+
     def rules(self) -> Iterator[gw.Rule]:
         for run in self.grid.runs:
             if len(run) > 1:

@@ -19,6 +19,8 @@ class Binairo(gw.Genre):
     givens = gw.Givens(digit, least=0)
     distinct_lines = gw.Setting(gw.Flag()).optional()
 
+    notations = (gw.tatham.GameId("unruly", gw.tatham.Bits(givens), switch=("u", distinct_lines)),)
+
     def rules(self) -> Iterator[gw.Rule]:
         grid = self.grid
         for line in grid.lines:

@@ -25,6 +25,12 @@ class Calcudoku(gw.Genre):
     size = gw.Setting(gw.Number(1), is_size=True)
     cages = gw.Cages(operations=tuple(_VERBS))
 
+    notations = (
+        gw.tatham.GameId(
+            "keen", gw.tatham.Arithmetic(cages), ignores="d[a-z]|m", square=r"[_a-z]\w*,[amsd]\d"
+        ),
+    )
+
     def rules(self) -> Iterator[gw.Rule]:
         yield from gw.latin_square(self.number)
 

@@ -16,6 +16,16 @@ class Fillomino(gw.Genre):
     )
     givens = gw.Givens(number, lenient=True)
 
+    notations = (
+        gw.tatham.GameId("filling", gw.tatham.Digits(givens, signs={"0": None})),
+        gw.puzzlink.Link(
+            "fillomino",
+            gw.puzzlink.Numbers(givens),
+            gw.puzzlink.NoBorders(),
+            variants={"t": "at most three cells"},
+        ),
+    )
+
     def rules(self) -> Iterator[gw.Rule]:
         sizes = gw.Polyominoes(self.number.neighbors)
         yield gw.Rule("size", sizes, self.grid.cells, "Each number is the size of its group.")

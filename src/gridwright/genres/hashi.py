@@ -18,6 +18,17 @@ class Hashi(gw.Genre):
     bridges = gw.Lines("links", most=2, tiles=lambda puzzle: puzzle.spans, look=gw.looks.Strokes(0.07))
     islands = gw.CellClues(gw.Number(1, 8), bare="?", look=gw.looks.Numerals(0.5, ring=0.4))
 
+    notations = (
+        gw.tatham.GameId(
+            "bridges",
+            gw.tatham.Digits(islands),
+            writes="m2",
+            ignores=r"[ied]\d+",
+            variants={r"m\d+": "another limit than two bridges", "L": "no loops"},
+        ),
+        gw.puzzlink.Link("hashi hashikake bridges", gw.puzzlink.Numbers(islands)),
+    )
+
     def rules(self) -> Iterator[gw.Rule]:
         over: dict[gw.Cell, gw.Segment] = {}
         for span in self.spans:

@@ -18,6 +18,12 @@ class Heyawake(gw.Genre):
     regions = gw.Regions()
     clues = gw.CellClues(gw.Number(), look=gw.looks.Numerals(0.42, in_corner=True))
 
+    notations = (
+        gw.puzzlink.Link(
+            "heyawake", gw.puzzlink.Borders(regions, exact=True), gw.puzzlink.RoomNumbers(clues, regions)
+        ),
+    )
+
     def rules(self) -> Iterator[gw.Rule]:
         yield from gw.scattered(self.shaded)
         for line in self.grid.lines:

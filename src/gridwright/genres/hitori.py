@@ -17,6 +17,11 @@ class Hitori(gw.Genre):
     shaded = gw.Marks()
     numbers = gw.Numbers()
 
+    notations = (
+        gw.tatham.GameId("singles", gw.tatham.Base36(numbers)),
+        gw.puzzlink.Link("hitori", gw.puzzlink.Base36(numbers)),
+    )
+
     def rules(self) -> Iterator[gw.Rule]:
         yield from gw.scattered(self.shaded)
         for line in self.grid.lines:

@@ -17,6 +17,8 @@ class Kakuro(gw.Genre):
     digit = gw.Values(_DIGITS)
     clues = gw.CellClues(gw.Pair(), bare="#")
 
+    notations = (gw.puzzlink.Link("kakuro", gw.puzzlink.SplitCells(clues), margin=1),)
+
     def rules(self) -> Iterator[gw.Rule]:
         runs = (run for block in sorted(self.grid.blocked) for run in self.runs_after(block))
         yield from gw.no_repeats("run", self.digit, [run for run in runs if len(run) > 1])

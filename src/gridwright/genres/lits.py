@@ -24,6 +24,8 @@ class LITS(gw.Genre):
     shaded = gw.Marks(look=gw.looks.Shading(ink="faint"))
     shape = gw.Values(tuple(_TETROMINOES), tiles=regions, helper=True)
 
+    notations = (gw.puzzlink.Link("lits", gw.puzzlink.Borders(regions)),)
+
     def rules(self) -> Iterator[gw.Rule]:
         yield from gw.wall(self.shaded)
         for region in self.grid.regions(self.regions):

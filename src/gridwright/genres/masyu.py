@@ -19,6 +19,15 @@ class Masyu(gw.Genre):
         gw.Word("white", "black"), look=gw.looks.Symbols({"white": "white pearl", "black": "black pearl"})
     )
 
+    notations = (
+        gw.tatham.GameId(
+            "pearl", gw.tatham.Digits(pearls, signs={"W": "white", "B": "black"}), ignores="d[a-z]|n"
+        ),
+        gw.puzzlink.Link(
+            "masyu mashu pearl", gw.puzzlink.Circles(pearls), variants={"f": "the loop visits every cell"}
+        ),
+    )
+
     def rules(self) -> Iterator[gw.Rule]:
         yield gw.single_loop(self.loop)
 

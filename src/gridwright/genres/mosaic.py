@@ -11,6 +11,8 @@ class Mosaic(gw.Genre):
     shaded = gw.Marks()
     clues = gw.CellClues(gw.Number(0, 9))
 
+    notations = (gw.tatham.GameId("mosaic", gw.tatham.Digits(clues), ignores=r"h\d"),)
+
     @clues.rule
     def shaded_around(self, cell: gw.Cell, count: int) -> gw.Rule:
         block = [cell, *self.grid.touching(cell)]

@@ -14,6 +14,13 @@ class Nonogram(gw.Genre):
     row_clues = gw.LineClues(gw.NumberList(), "left")
     column_clues = gw.LineClues(gw.NumberList(), "top")
 
+    notations = (
+        gw.tatham.GameId("pattern", gw.tatham.Runs(column_clues, row_clues)),
+        gw.puzzlink.Link("nonogram", gw.puzzlink.Runs(column_clues, row_clues)),
+        gw.NonFile(row_clues, column_clues),
+        gw.JankoPicture(row_clues, column_clues),
+    )
+
     @row_clues.rule
     @column_clues.rule
     def runs(self, line: gw.Area, lengths: tuple[int, ...]) -> gw.Rule:

@@ -13,6 +13,8 @@ class Nurikabe(gw.Genre):
     shaded = gw.Marks(look=gw.looks.Shading(tints_clues=False))
     clues = gw.CellClues(gw.Number(1), bare="?")
 
+    notations = (gw.puzzlink.Link("nurikabe", gw.puzzlink.Numbers(clues)),)
+
     def rules(self) -> Iterator[gw.Rule]:
         yield from gw.wall(self.shaded)
         numbered = [cell for cell, clue in gw.entries(self.clues) if clue is not None]

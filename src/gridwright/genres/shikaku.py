@@ -20,6 +20,11 @@ class Shikaku(gw.Genre):
     )
     clues = gw.CellClues(gw.Number(1), bare="?")
 
+    notations = (
+        gw.tatham.GameId("rect", gw.tatham.Numbers(clues), ignores=r"e[\d.]+|a"),
+        gw.puzzlink.Link("shikaku", gw.puzzlink.Numbers(clues)),
+    )
+
     def rules(self) -> Iterator[gw.Rule]:
         claims: dict[gw.Cell, list[int]] = {cell: [] for cell in self.grid.cells}
         for clue, cells in self.reach.items():

@@ -21,6 +21,20 @@ class Skyscrapers(gw.Genre):
     left = gw.LineClues(gw.Number(1), "left", noun="left clue")
     right = gw.LineClues(gw.Number(1), "right", noun="right clue")
 
+    notations = (
+        gw.tatham.GameId(
+            "towers",
+            gw.tatham.Edges(top, bottom, left, right, sign="/"),
+            gw.tatham.Optional(gw.tatham.Numbers(givens), after=","),
+            square=r"(\d*/){3}",
+        ),
+        gw.puzzlink.Link(
+            "skyscrapers skyscraper building",
+            gw.puzzlink.Edges(top, bottom, left, right),
+            gw.puzzlink.Optional(gw.puzzlink.Numbers(givens)),
+        ),
+    )
+
     def rules(self) -> Iterator[gw.Rule]:
         yield from gw.latin_square(self.height)
 

@@ -14,6 +14,15 @@ class Slitherlink(gw.Genre):
     loop = gw.Lines("sides")
     clues = gw.CellClues(gw.Number(0, 4))
 
+    notations = (
+        gw.tatham.GameId(
+            "loopy", gw.tatham.Digits(clues, 4), writes="t0", variants={r"t\d+": "cells of other shapes"}
+        ),
+        gw.puzzlink.Link(
+            "slither slitherlink", gw.puzzlink.Digits(clues), variants={"f": "the loop visits every point"}
+        ),
+    )
+
     def rules(self) -> Iterator[gw.Rule]:
         yield gw.single_loop(self.loop)
 

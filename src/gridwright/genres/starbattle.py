@@ -16,6 +16,8 @@ class StarBattle(gw.Genre):
     regions = gw.Regions()
     stars = gw.Setting(gw.Number(1), usual=1)
 
+    notations = (gw.puzzlink.Link("starbattle", gw.puzzlink.Count(stars), gw.puzzlink.Borders(regions)),)
+
     def rules(self) -> Iterator[gw.Rule]:
         grid, stars = self.grid, gw.counted(self.stars, "star")
         rows, columns = grid.lines[: grid.rows], grid.lines[grid.rows :]

@@ -16,6 +16,12 @@ class Sudoku(gw.Genre):
     regions = gw.Regions(look=()).optional()
     cages = gw.Cages().optional()
 
+    notations = (
+        gw.tatham.Solo(givens, regions, cages),
+        gw.puzzlink.Link("sudoku", gw.puzzlink.Numbers(givens)),
+        gw.OneLine(givens),
+    )
+
     def rules(self) -> Iterator[gw.Rule]:
         yield from gw.latin_square(self.number)
         yield from gw.no_repeats("region" if self.regions else "box", self.number, self.boxes())

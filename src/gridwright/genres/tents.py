@@ -21,6 +21,13 @@ class Tents(gw.Genre):
     row_counts = gw.LineClues(gw.Number(), "left", noun="count")
     column_counts = gw.LineClues(gw.Number(), "top", noun="count")
 
+    notations = (
+        gw.tatham.GameId(
+            "tents", gw.tatham.Walls(trees), gw.tatham.Edges(column_counts, row_counts, sign=",")
+        ),
+        gw.puzzlink.Link("tents", gw.puzzlink.Edges(column_counts, row_counts), gw.puzzlink.Walls(trees)),
+    )
+
     def rules(self) -> Iterator[gw.Rule]:
         yield from gw.not_touching(self.tent, "tent")
         ties_to: dict[gw.Cell, list[int]] = {cell: [] for cell in self.grid.cells}

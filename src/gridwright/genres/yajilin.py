@@ -17,6 +17,15 @@ class Yajilin(gw.Genre):
     loop = gw.Lines("links")
     clues = gw.CellClues(gw.Arrow(), bare="#", look=(gw.looks.Blocks("wash"), gw.looks.Arrows()))
 
+    notations = (
+        gw.puzzlink.Link(
+            "yajilin yajirin",
+            gw.puzzlink.Arrows(clues),
+            ignores="b",
+            variants={"o": "shaded cells lie outside"},
+        ),
+    )
+
     def rules(self) -> Iterator[gw.Rule]:
         yield gw.single_loop(self.loop)
         yield from gw.not_adjacent(self.shaded)

@@ -14,6 +14,8 @@ class Notation(ABC):
     """What `convert --to` calls it."""
     whole_file: ClassVar[bool] = False
     """Whether a puzzle takes a whole file. Otherwise it takes a line, and a file may have many."""
+    has_commas = False
+    """Whether a comma can be part of it. Otherwise one ends it, as in a CSV file."""
 
     @abstractmethod
     def recognizes(self, text: str) -> bool:

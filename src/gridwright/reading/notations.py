@@ -4,7 +4,11 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from gridwright.formats.puzzlink import kind_of
+from gridwright.model.errors import InputError, quoted
+from gridwright.model.words import listed
 from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.notation import Notation
 from gridwright.puzzle.registry import built_in_genre, built_in_names
 
@@ -34,5 +38,47 @@ def built_in_genres() -> Iterator[type[Puzzle]]:
 
 
 def notation_of(text: str, genre: type[Puzzle] | None, *, whole_file: bool) -> Spelling | None:
+    return next(_recognizing(text, genre, whole_file), None)
+
+
+def linked(text: str, genre: type[Puzzle] | None) -> Entry:
+    """The puzzle in a link or a game ID.
+
+    A bare ID does not name its game. It is of `genre`, or else of the first genre that knows its shape, if it
+    reads as that; or else of the only other one that it reads as.
+    """
+    spellings = _recognizing(text, genre, whole_file=False)
+    if (first := next(spellings, None)) is None:
+        raise InputError(f"the link holds a {quoted(kind_of(text))} puzzle, which is not among the genres")
+    outcome = _attempt(first, text)
+    if first.genre is genre or (first.genre.detectable and isinstance(outcome, Puzzle)):
+        others = []
+    else:
+        others = [_attempt(spelling, text) for spelling in spellings]
+    puzzles = [each for each in (outcome, *others) if isinstance(each, Puzzle)]
+    if len(puzzles) == 1:
+        return Entry(puzzles[0])
+    if not others:
+        raise InputError(str(outcome))
+    if puzzles:
+        names = listed([puzzle.genre for puzzle in puzzles], "or")
+        failure = f"; as {first.genre.genre}, {outcome}" if isinstance(outcome, InputError) else ""
+        raise InputError(f"this game ID could be {names}, so choose with --genre{failure}")
+    raise InputError(f"{outcome}; if it is no {first.genre.title}, name its genre with --genre")
+
+
+def _recognizing(text: str, genre: type[Puzzle] | None, whole_file: bool) -> Iterator[Spelling]:
     fitting = (each for each in spellings_for(genre) if each.notation.whole_file == whole_file)
-    return next((each for each in fitting if each.notation.recognizes(text)), None)
+    return (each for each in fitting if each.notation.recognizes(_own_part(each.notation, text)))
+
+
+def _attempt(spelling: Spelling, text: str) -> Puzzle | InputError:
+    try:
+        return spelling.read(_own_part(spelling.notation, text))
+    except InputError as error:
+        return error
+
+
+def _own_part(notation: Notation, text: str) -> str:
+    """Unless a notation has commas of its own, what follows one is the next cell of a CSV file."""
+    return text if notation.whole_file or notation.has_commas else text.partition(",")[0]

@@ -4,20 +4,21 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
+from gridwright.formats.one_line import LINE
+from gridwright.formats.puzzlink import kind_of
 from gridwright.model.errors import InputError, quoted
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry, entry_from_json
 from gridwright.reading.json_values import is_json, json_values
 from gridwright.reading.lines import PADDING, Kind, lines_of
-from gridwright.reading.notations import Spelling, notation_of, spellings_for
-from gridwright.reading.puzzlink import kind_of
+from gridwright.reading.notations import Spelling, linked, notation_of, spellings_for
 from gridwright.reading.typed import typed_entries
 
 _MOST_LINES = 1_000_000
 _LONGEST_ROW = 4_000
-_MAY_BE_LINK = re.compile(r"[:?#%][\w/]")
+_MAY_BE_LINK = re.compile(rf"[:?#%][\w/]|{LINE}")
 _NOT_FOR_READING = re.compile(r"\s*(#|//|id\s*[:=]|source\b)")
-_AROUND_LINKS = re.compile(r"[\s,;|\"'`<>()\[\]]+")
+_AROUND_LINKS = re.compile(r"[\s;|\"'`<>()\[\]]+|,(?=[^,\s]*[:?#%])")
 _URL = re.compile(r"[a-z]+://\S+", re.IGNORECASE)
 
 
@@ -46,7 +47,7 @@ def entry_in_document(document: object, genre: type[Puzzle] | None) -> Entry:
 
 def is_link(text: str, genre: type[Puzzle] | None) -> bool:
     """Whether one line, standing alone, is a link, a game ID or the name of a preset."""
-    return bool(notation_of(text, genre, whole_file=False) or _URL.fullmatch(text) or kind_of(text))
+    return _is_known(text, genre) or bool(_URL.fullmatch(text))
 
 
 def _attempt(place: str, read: Callable[[], Entry]) -> Entry | InputError:
@@ -61,12 +62,26 @@ def _items(text: str, genre: type[Puzzle] | None) -> Iterator[Entry | InputError
     if is_json(text):
         for place, value in json_values(text):
             yield _attempt(place, partial(_document, value, genre))
-    elif "\n" not in bare and ((notation := notation_of(bare, genre, whole_file=False)) or kind_of(bare)):
-        yield _attempt("", partial(_spelled, bare, notation))
-    elif notation := notation_of(text, genre, whole_file=True):
+    elif "\n" not in bare and not _has_several(bare) and _is_known(bare, genre):
+        yield _attempt("", partial(linked, bare, genre))
+    elif _may_be_file(text) and (notation := notation_of(text, genre, whole_file=True)):
         yield _attempt("", partial(_spelled, text, notation))
     else:
         yield from _links_and_grids(_within_limits(text), genre)
+
+
+def _is_known(word: str, genre: type[Puzzle] | None) -> bool:
+    """A link to a kind of puzzle that is not among the genres counts too."""
+    return bool(kind_of(word.partition(",")[0]) or notation_of(word, genre, whole_file=False))
+
+
+def _has_several(line: str) -> bool:
+    return "," in line and bool(_AROUND_LINKS.search(line))
+
+
+def _may_be_file(text: str) -> bool:
+    """Asking each genre means importing it, which a bare grid and our own text are spared."""
+    return not text.startswith("genre:") and bool(re.search("[A-Za-z]{2}", text))
 
 
 def _within_limits(text: str) -> list[str]:
@@ -99,8 +114,8 @@ def _links_and_grids(lines: list[str], genre: type[Puzzle] | None) -> Iterator[E
             yield from _between_links(lines[start:index], start + 1, genre, is_bare_list)
             is_bare_list = is_bare_list if start else index == 0
             start = index + 1
-            for link, notation in links:
-                yield _attempt(f"line {index + 1}", partial(_spelled, link, notation))
+            for link in links:
+                yield _attempt(f"line {index + 1}", partial(linked, link, genre))
     yield from _between_links(lines[start:], start + 1, genre, is_bare_list)
 
 
@@ -117,16 +132,13 @@ def _between_links(
     yield from typed_entries(lines_of(lines, first), genre)
 
 
-def _links_in(line: str, genre: type[Puzzle] | None) -> list[tuple[str, Spelling | None]]:
-    """The links among the words of a line. One to a kind of puzzle that is unknown has no notation."""
+def _links_in(line: str, genre: type[Puzzle] | None) -> list[str]:
+    """The links among the words of a line."""
     if not _MAY_BE_LINK.search(line) or _NOT_FOR_READING.match(line):
         return []
-    words = [word for word in _AROUND_LINKS.split(line) if _MAY_BE_LINK.search(word)]
-    found = [(word, notation_of(word, genre, whole_file=False)) for word in words]
-    return [(word, notation) for word, notation in found if notation or kind_of(word)]
+    words = [word.strip(",") for word in _AROUND_LINKS.split(line) if _MAY_BE_LINK.search(word)]
+    return [word for word in words if _is_known(word, genre)]
 
 
-def _spelled(link: str, notation: Spelling | None) -> Entry:
-    if notation is None:
-        raise InputError(f"the link holds a {quoted(kind_of(link))} puzzle, which is not among the genres")
-    return Entry(notation.read(link))
+def _spelled(text: str, notation: Spelling) -> Entry:
+    return Entry(notation.read(text))

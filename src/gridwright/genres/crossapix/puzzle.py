@@ -20,7 +20,6 @@ class CrossAPix(gw.Genre):
     size_limit = 250
     other_names = ("tilepaint", "tairupeinto")
     detectable = True
-    notations = links.NOTATIONS
 
     look = gw.looks.Ruled(frame=0.09)
     regions = gw.Regions(look=gw.looks.Outlines(0.09, solved_width=0.045))
@@ -29,6 +28,16 @@ class CrossAPix(gw.Genre):
     row_runs = gw.LineClues(gw.Number(), "left", noun="run count").optional()
     column_runs = gw.LineClues(gw.Number(), "top", noun="run count").optional()
     black = gw.Marks("black", "white", tiles=regions, look=gw.looks.Shading(crosses=True))
+
+    notations = (
+        gw.puzzlink.Link(
+            "tilepaint",
+            gw.puzzlink.Borders(regions, noun="tile"),
+            links.Counts(column_counts, row_counts),
+            ignores="v",
+            lacks="double clues",
+        ),
+    )
 
     @row_counts.rule
     @column_counts.rule

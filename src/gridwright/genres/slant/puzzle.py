@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from gridwright import plugin as gw
-from gridwright.genres.slant import links
 from gridwright.genres.slant.geometry import BACKSLASH, SLASH, ends, touching
 
 
@@ -16,11 +15,15 @@ class Slant(gw.Genre):
     size_limit = 250
     other_names = ("gokigen",)
     detectable = True
-    notations = links.NOTATIONS
 
     look = gw.looks.Ruled(frame=0.045)
     slant = gw.Values((SLASH, BACKSLASH), look=gw.looks.Diagonals())
     clues = gw.CornerClues(gw.Number(0, 4))
+
+    notations = (
+        gw.tatham.GameId("slant", gw.tatham.Digits(clues, 4)),
+        gw.puzzlink.Link("gokigen", gw.puzzlink.Digits(clues), ignores="v"),
+    )
 
     def rules(self) -> Iterator[gw.Rule]:
         has, cells = self.slant.has, self.grid.cells
