@@ -23,10 +23,11 @@ from gridwright.puzzle.registry import genre_named, genre_names
 from gridwright.reading.sources import EXAMPLE
 from gridwright.reasoning.deduction.deducer import Level
 from gridwright.reasoning.generation import orbits
-from gridwright.reasoning.generation.setter import setter_of
+from gridwright.reasoning.generation.setter import SETTERS, setter_of
 from gridwright.reasoning.patterns.windows import WINDOWS
 from gridwright.web.tasks.documents import Document
 from gridwright.web.tasks.pictures import inline
+from gridwright.web.tasks.tools import can_start_blank, is_all_clues
 
 _FIRST_PRESET = "featured"
 _SAMPLE_SIDE = 6
@@ -68,6 +69,8 @@ def _genre(genre: type[Puzzle]) -> Document:
         "example": _example(EXAMPLE + genre.genre) if genre.genre in example_names() else None,
         "has_patterns": WINDOWS.of(genre) is not None,
         "can_be_set": bool(genre.clue_fields),
+        "can_start_blank": can_start_blank(genre),
+        "can_be_generated": SETTERS.of(genre) is not None or is_all_clues(genre),
     }
     if not genre.clue_fields:
         return about

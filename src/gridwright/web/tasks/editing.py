@@ -2,27 +2,35 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import Annotated, Any, TypeAlias
+
+from pydantic import Field
 
 from gridwright.api.generating import whole_number
-from gridwright.model.answers import HOLE
-from gridwright.model.errors import InputError
+from gridwright.model.answers import HOLE, with_values
+from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import SIDES, Cell, cells, describe, grid_of, shifted
 from gridwright.model.validation import require_size
 from gridwright.puzzle.base import Place, Puzzle
 from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.registry import genre_named
+from gridwright.schema.fields import Walls
+from gridwright.schema.genre import Genre
+from gridwright.schema.grid_clues import CellClues
 from gridwright.web.tasks.documents import Document, puzzle_in
 from gridwright.web.tasks.sheets import sheet_of
+from gridwright.web.tasks.tools import region_field, toggled_field
 
 Wall: TypeAlias = tuple[Cell, Cell]
 """A border, as the cells on its two sides in reading order."""
+ClueValue: TypeAlias = Annotated[int | str | list[int | str | None] | None, Field(union_mode="left_to_right")]
+"""A clue as JSON holds it. Its field refuses what it cannot express."""
 
 
 def blank(genre: str, rows: int, columns: int) -> Document:
     """A grid without clues or borders."""
     kind = genre_named(genre)
-    if not kind.clue_fields:
+    if not (kind.clue_fields or kind.tile_field):
         raise InputError(f"{kind.title} has no clues to set")
     require_size(kind.title, whole_number("rows", rows), whole_number("columns", columns), kind.size_limit)
     puzzle = kind.blank(rows, columns)
@@ -31,17 +39,18 @@ def blank(genre: str, rows: int, columns: int) -> Document:
 
 def edit(
     grid: Document,
-    clue: tuple[Place, int | None] | None = None,
+    clue: tuple[Place, ClueValue] | None = None,
     hole: Cell | None = None,
     walls: set[Wall] | None = None,
     more_clues: bool = False,
 ) -> Document:
-    """Set or remove a clue, make or fill a hole, redraw all borders, or add places for more kinds of clue."""
+    """Set or remove a clue, toggle a hole, redraw all borders, or add places for more kinds of clue.
+
+    A `hole` is a wall or a bare clue in a genre that has those instead.
+    """
     puzzle = puzzle_in(grid)
     if clue is not None:
-        if clue[0] not in puzzle.clue_places():
-            raise InputError("no clue can stand there")
-        puzzle = puzzle.with_clues(dict([clue]))
+        puzzle = _with_clue(puzzle, *clue)
     if hole is not None:
         puzzle = _with_hole_toggled(puzzle, hole)
     if walls is not None:
@@ -49,16 +58,41 @@ def edit(
     return sheet_of(Entry(puzzle.with_all_places() if more_clues else puzzle))
 
 
+def _with_clue(puzzle: Puzzle, at: Place, value: ClueValue) -> Puzzle:
+    field = toggled_field(type(puzzle))
+    brings_its_place = isinstance(field, CellClues) and field.bare and _is_cell(puzzle, at)
+    if at not in puzzle.clue_places() and not brings_its_place:
+        raise InputError("no clue can stand there")
+    if not isinstance(puzzle, Genre) and not isinstance(value, int | None):
+        raise InputError(f"clue: expected a number, found {quoted(value)}")
+    return puzzle.with_clues({at: value})
+
+
 def _with_hole_toggled(puzzle: Puzzle, cell: Cell) -> Puzzle:
-    if not puzzle.takes_holes or cell not in cells(puzzle.board.rows, puzzle.board.columns):
+    field = toggled_field(type(puzzle))
+    if not (puzzle.takes_holes or field) or not _is_cell(puzzle, cell):
         raise InputError(f"{puzzle.title} can have no hole at {describe(cell)}")
-    value: Any = HOLE if cell in puzzle.board.variable_at else None
-    return puzzle.with_clues({cell: value})
+    if field is None:
+        return puzzle.with_clues({cell: HOLE if cell in puzzle.board.variable_at else None})
+    held = getattr(puzzle, field.name) or field.blank(puzzle.board.rows, puzzle.board.columns)
+    old = held[cell[0]][cell[1]]
+    if isinstance(field, Walls):
+        new: str | None = "." if old == "#" else "#"
+    elif field.has_holes:
+        new = None if old == HOLE else HOLE
+    else:
+        new = field.bare if old is None else None
+    changes: dict[str, Any] = {field.name: with_values(held, {cell: new})}
+    return replace(puzzle, **changes)
+
+
+def _is_cell(puzzle: Puzzle, at: Place) -> bool:
+    return at[0] in range(puzzle.board.rows) and at[1] in range(puzzle.board.columns)
 
 
 def _with_walls(puzzle: Puzzle, walls: Collection[Wall]) -> Puzzle:
     """The puzzle whose tiles are what the walls enclose. A wall with a loose end divides nothing."""
-    if puzzle.tile_field is None:
+    if (name := region_field(type(puzzle))) is None:
         raise InputError(f"{puzzle.title} has no borders to draw")
     size = puzzle.board.rows, puzzle.board.columns
     labels = dict.fromkeys(cells(*size), 0)
@@ -70,5 +104,5 @@ def _with_walls(puzzle: Puzzle, walls: Collection[Wall]) -> Puzzle:
                 if labels.get(near) == 0 and (min(cell, near), max(cell, near)) not in walls:
                     labels[near] = label
                     tile.append(near)
-    changes: dict[str, Any] = {puzzle.tile_field: grid_of(*size, labels.__getitem__)}
+    changes: dict[str, Any] = {name: grid_of(*size, labels.__getitem__)}
     return replace(puzzle, **changes)

@@ -1,5 +1,6 @@
 """Hints and explanations, as steps that a page can draw one at a time."""
 
+from gridwright.model.answers import site_of
 from gridwright.reasoning.explanation import explaining
 from gridwright.reasoning.explanation.pictures import chain_marks, step_marks
 from gridwright.reasoning.explanation.results import working
@@ -22,7 +23,7 @@ def hint(grid: Document) -> Document:
         "where": marks_to_json(step_marks(step, reveal=False)),
         "why": [reason.text for reason in step.because[:_MOST_RULES]],
         "what": _step(step),
-        "erases": [setting[:2] for setting in step.rules_out] if found.mistakes else [],
+        "erases": list(map(site_of, step.rules_out)) if found.mistakes else [],
     }
 
 

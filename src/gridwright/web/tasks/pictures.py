@@ -3,6 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable
+from typing import Literal
 
 from gridwright.colors.drawing import Look
 from gridwright.drawing.marks import Mark, Tone
@@ -12,8 +13,9 @@ from gridwright.model.geometry import Cell
 from gridwright.puzzle.base import Place
 from gridwright.web.tasks.documents import Document, entry_in, painting_in
 
-Marks = dict[Tone, tuple[list[Cell], list[Place]]]
-"""The cells and the places of clues to highlight in each tone."""
+_Segment = tuple[int, int, Literal["horizontal", "vertical"]]
+Marks = dict[Tone, tuple[list[Cell | _Segment], list[Place]]]
+"""The cells and segments, and the places of clues, to highlight in each tone."""
 
 _STYLE_OF_AN_IMAGE = re.compile(r'(<image [^<>]*?) style="[^"]*"')
 

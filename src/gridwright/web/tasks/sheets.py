@@ -1,20 +1,20 @@
 """A puzzle with all that a page needs to play and edit it, whatever its genre."""
 
 from contextlib import suppress
+from typing import Any
 from urllib.parse import quote
 
 from gridwright.api.convert import MODELS, converted, formats_of
-from gridwright.constraints.path import Path
-from gridwright.model.answers import CellAnswer, Value, cells_in
+from gridwright.model.answers import Answer, LineAnswer, Value, values_in, with_values
 from gridwright.model.constraint import facts_in
 from gridwright.model.errors import InputError
-from gridwright.model.geometry import entries, grid_of
-from gridwright.model.rules import Rule
+from gridwright.model.geometry import grid_of
 from gridwright.model.words import listed
 from gridwright.puzzle.base import Place, Puzzle
 from gridwright.puzzle.documents import Entry, puzzle_to_json
 from gridwright.text.table import is_blank
 from gridwright.web.tasks.documents import Document
+from gridwright.web.tasks.tools import gesture_of, is_number, toggle_name
 
 _PICTURES = ("pdf", "png", "svg", "html")
 
@@ -22,6 +22,7 @@ _PICTURES = ("pdf", "png", "svg", "html")
 def sheet_of(entry: Entry) -> Document:
     puzzle, board = entry.puzzle, entry.puzzle.board
     givens, forms = _givens(puzzle), _written_forms(puzzle)
+    gesture = gesture_of(type(puzzle))
     return {
         "puzzle": puzzle_to_json(puzzle),
         "title": puzzle.title,
@@ -34,15 +35,17 @@ def sheet_of(entry: Entry) -> Document:
         "values": list(board.values),
         "variables": grid_of(board.rows, board.columns, board.variable_at.get),
         "has_blank": blank_value(puzzle) is not None,
-        "givens": givens,
-        "answer": givens if entry.answer is None else _over(givens, cells_in(entry.answer)),
-        "is_path": any(
-            isinstance(rule, Rule) and isinstance(rule.constraint, Path) for rule in puzzle.rules()
-        ),
+        "givens": _as_rows(givens),
+        "answer": _as_rows(givens if entry.answer is None else _over(givens, entry.answer)),
+        "noun": board.site_noun,
+        "gesture": gesture,
+        "is_path": gesture == "count",
         # For the setter.
         "clues": [_clue(puzzle, at, value) for at, value in puzzle.clue_places().items()],
         "has_tiles": puzzle.tile_field is not None,
+        "regions": puzzle.tile_field and getattr(puzzle, puzzle.tile_field),
         "takes_holes": puzzle.takes_holes,
+        "toggles": toggle_name(type(puzzle)),
         "more_clues": _more_clues(puzzle),
     }
 
@@ -52,23 +55,29 @@ def blank_value(puzzle: Puzzle) -> Value | None:
     return next((value for value in puzzle.board.values if isinstance(value, str) and is_blank(value)), None)
 
 
-def _givens(puzzle: Puzzle) -> CellAnswer:
-    """The cells whose values the clues state outright. The player cannot change them."""
+def _givens(puzzle: Puzzle) -> Answer:
+    """The sites whose values the clues state outright. The player cannot change them."""
     board = puzzle.board
     stated = dict(facts_in(board, (puzzle.clue_rule(*clue).constraint for clue in puzzle.given_clues())))
-    return board.cell_answer([stated.get(variable) for variable in range(len(board.tiles))])
+    return board.answer([stated.get(variable) for variable in range(len(board.tiles))])
 
 
-def _over(givens: CellAnswer, marks: CellAnswer) -> CellAnswer:
-    fixed = {cell: given for cell, given in entries(givens) if given is not None}
-    return grid_of(len(marks), len(marks[0]), lambda cell: fixed.get(cell, marks[cell[0]][cell[1]]))
+def _over(givens: Answer, marks: Answer) -> Answer:
+    return with_values(marks, {site: given for site, given in values_in(givens) if given is not None})
 
 
-def _clue(puzzle: Puzzle, at: Place, value: int | None) -> Document:
-    options = puzzle.clue_options(at)
+def _as_rows(answer: Answer) -> Any:
+    """Lists with None where a site is open; for lines, an object with such lists for each direction."""
+    return vars(answer) if isinstance(answer, LineAnswer) else answer
+
+
+def _clue(puzzle: Puzzle, at: Place, value: Any) -> Document:
+    takes_digits = is_number(type(puzzle), at)
+    options = puzzle.clue_options(at) if takes_digits else ()
     return {
         "at": at,
         "value": value,
+        "is_number": takes_digits,
         "most": options[-1] if options else 0,
         "name": puzzle.describe_place(at),
     }

@@ -5,8 +5,7 @@ from contextlib import suppress
 from gridwright.api import solving
 from gridwright.drawing.marks import Mark
 from gridwright.jobs.clock import OutOfTime, limited_to
-from gridwright.model.answers import cells_in, count_open
-from gridwright.model.geometry import entries
+from gridwright.model.answers import count_open, values_in, with_values
 from gridwright.model.sites import Site
 from gridwright.reasoning.checking import Check, check_answer
 from gridwright.reasoning.deduction.backbone import backbone_of
@@ -61,10 +60,11 @@ def _open_cells(solution: Solution) -> tuple[list[Site], bool]:
 
 def _is_solved_by_blanks(found: Check) -> bool:
     """Where one value is that of an empty cell, a player need not mark it."""
-    if (blank := blank_value(found.puzzle)) is None:
+    board, blank = found.puzzle.board, blank_value(found.puzzle)
+    if blank is None or board.line_layer:
         return False
-    filled = tuple(
-        tuple(blank if value is None else value for value in row) for row in cells_in(found.answer)
+    filled = with_values(
+        found.answer, {site: blank for site, value in values_in(found.answer) if value is None}
     )
     return not check_answer(found.puzzle, filled).broken
 
@@ -74,7 +74,5 @@ def _wrong_cells(found: Check) -> int | None:
     solution = solving.solve(found.puzzle, diagnosis=False, time_limit=_PATIENCE)
     if solution.verdict != "unique" or solution.answer is None:
         return None
-    return sum(
-        cells_in(found.answer)[row][column] not in (None, value)
-        for (row, column), value in entries(cells_in(solution.answer))
-    )
+    right = dict(values_in(solution.answer))
+    return sum(value not in (None, right[site]) for site, value in values_in(found.answer))

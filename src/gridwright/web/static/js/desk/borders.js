@@ -16,9 +16,10 @@ let walls = new Map();
 
 /** Takes the walls from the puzzle on the desk, and shows them. */
 export function showWalls() {
-  const { variables, has_tiles: hasTiles } = desk.sheet;
-  const tileOf = ([row, column]) => variables[row]?.[column];
-  const pairs = cellsOf(variables).flatMap((cell) =>
+  const { has_tiles: hasTiles } = desk.sheet;
+  const regions = desk.sheet.regions ?? [];
+  const tileOf = ([row, column]) => regions[row]?.[column];
+  const pairs = cellsOf(regions).flatMap((cell) =>
     [ARROWS.ArrowRight, ARROWS.ArrowDown].map((step) => [cell, shifted(cell, step)]),
   );
   const dividing = pairs.filter(([one, other]) => ![undefined, tileOf(one)].includes(tileOf(other)));

@@ -1,5 +1,6 @@
-// The setter's tools for clues and for holes.
+// The setter's tools for clues, and for holes, walls and the like.
 
+import { toast } from "../messages.js";
 import { distance, nearest, same } from "../points.js";
 import { capitalized, cellName } from "../words.js";
 import { revise } from "./revising.js";
@@ -7,6 +8,7 @@ import { Typist, board, isDigit, isErasing } from "./stage.js";
 import { desk } from "./state.js";
 
 const REACH = 0.75; // how far from a clue's place a click still means it
+const NO_NUMBER = "Only a single number can be typed here. To write this kind of clue, export the puzzle as text.";
 
 const typist = new Typist();
 const spots = () => board.places.map(({ point }) => point);
@@ -18,14 +20,18 @@ export function clueAtCursor() {
 
 /** A dot wherever a clue could be typed. */
 export function showEmptyPlaces() {
-  const empty = new Set(desk.sheet.clues.filter(({ value }) => value === null).map(({ at }) => `${at}`));
+  const empty = new Set(desk.sheet.clues.filter((clue) => clue.value === null && clue.is_number).map(({ at }) => `${at}`));
   const dots = board.places.filter(({ at }) => empty.has(`${at}`)).map(({ point: [y, x] }) => `M${x} ${y}h0`);
   board.mark("place", dots.join(""));
 }
 
 export const clueTool = {
   name: "Clues",
-  help: "Choose a place and type its clue. Delete takes one away, and the arrow keys move on.",
+  get help() {
+    return desk.sheet.clues.every((clue) => clue.is_number)
+      ? "Choose a place and type its clue. Delete takes one away, and the arrow keys move on."
+      : `Choose a clue, and Delete takes it away. ${NO_NUMBER}`;
+  },
   types: true,
   spots,
   press(point) {
@@ -37,6 +43,10 @@ export const clueTool = {
     const clue = clueAtCursor();
     if (!isDigit(key)) typist.stop();
     if (!clue || !(isDigit(key) || isErasing(key))) return false;
+    if (isDigit(key) && !clue.is_number) {
+      toast(NO_NUMBER);
+      return true;
+    }
     const { number = null, goesOn = false } = isDigit(key) ? typist.type(key, clue.at, clue.most) : {};
     revise({ clue: [clue.at, number] }, goesOn).then(() => board.speak());
     return true;
@@ -47,15 +57,20 @@ export const clueTool = {
   },
 };
 
-const toggleHole = (cell) => cell && revise({ hole: cell });
+const toggle = (cell) => cell && revise({ hole: cell });
 
-export const holeTool = {
-  name: "Holes",
-  help: "Click a cell, or press Space on it, to leave it out of the puzzle or to bring it back.",
-  press: (point) => toggleHole(board.cellAt(point)),
-  activate: () => toggleHole(board.cellAt()),
+/** `things` is what the server calls them: holes, walls, trees. */
+export const toggleTool = (things) => ({
+  name: capitalized(things),
+  help:
+    things === "holes"
+      ? "Click a cell, or press Space on it, to leave it out of the puzzle or to bring it back."
+      : `Click a cell, or press Space on it, to add it to the ${things} or to clear it.`,
+  press: (point) => toggle(board.cellAt(point)),
+  activate: () => toggle(board.cellAt()),
   describe() {
     const [row, column] = board.cellAt();
-    return `${cellName([row, column])}${desk.sheet.variables[row][column] === null ? ": hole" : ""}`;
+    const isBlocked = desk.sheet.variables[row][column] === null && desk.sheet.noun !== "segment";
+    return `${cellName([row, column])}${isBlocked ? `: ${things === "holes" ? "hole" : "blocked"}` : ""}`;
   },
-};
+});

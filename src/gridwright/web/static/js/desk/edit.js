@@ -6,7 +6,7 @@ import { same } from "../points.js";
 import { Latest } from "../server.js";
 import { counted } from "../words.js";
 import { borderTool, showWalls, tileTool } from "./borders.js";
-import { clueTool, holeTool, showEmptyPlaces } from "./clues.js";
+import { clueTool, showEmptyPlaces, toggleTool } from "./clues.js";
 import { revise } from "./revising.js";
 import { doubtfulClues, followCursor, showScreenshot } from "./screenshot.js";
 import { board, draw, takeUp } from "./stage.js";
@@ -21,16 +21,17 @@ let stillOpen; // the mark of the last verdict stays until the next, so that it 
 
 export const editMode = {
   enter() {
-    const { has_tiles: hasTiles, takes_holes: takesHoles } = desk.sheet;
+    const { clues, has_tiles: hasTiles, toggles } = desk.sheet;
     const tools = [
-      clueTool,
+      ...(clues.length > 0 || toggles ? [clueTool] : []),
       ...(hasTiles ? [borderTool(), tileTool()] : []),
-      ...(takesHoles ? [holeTool] : []),
+      ...(toggles ? [toggleTool(toggles)] : []),
     ];
+    const first = (clues.length === 0 && tools.find((tool) => tool !== clueTool)) || tools[0];
     const option = (tool) =>
-      choice({ type: "radio", name: "tool", checked: tool === clueTool, change: () => use(tool) }, tool.name);
+      choice({ type: "radio", name: "tool", checked: tool === first, change: () => use(tool) }, tool.name);
     fill($("#edit-tools"), tools.map(option)).hidden = tools.length < 2;
-    use(clueTool);
+    use(first ?? null);
   },
   refresh() {
     const { more_clues: moreClues } = desk.sheet;
@@ -54,11 +55,11 @@ export const editMode = {
 
 function use(tool) {
   takeUp(tool);
-  $("#edit-help").textContent = tool.help;
+  $("#edit-help").textContent = tool?.help ?? "This puzzle cannot be changed here. Export it as text to edit it.";
 }
 
 function goTo(place) {
-  $("#edit-tools input").click();
+  $("#edit-tools input")?.click();
   board.moveTo(board.places.find(({ at }) => same(at, place))?.point ?? board.cursor);
   board.element.focus();
   board.speak();
@@ -92,7 +93,7 @@ const VERDICTS = {
   multiple: ({ open, is_exact: isExact }) =>
     message(
       "doubt",
-      `More than one answer. Marked as still open: ${isExact ? "" : "at least "}${counted(open, "cell")}.`,
+      `More than one answer. Marked as still open: ${isExact ? "" : "at least "}${counted(open, desk.sheet.noun)}.`,
     ),
   impossible: ({ conflict, repairs }) => [
     message("problem", "No answer. What is marked cannot all hold."),

@@ -4,10 +4,9 @@
 
 import { $, offer } from "../dom.js";
 import { toast } from "../messages.js";
-import { same } from "../points.js";
 import { Latest } from "../server.js";
 import { tabs } from "../tabs.js";
-import { capitalized, dotted } from "../words.js";
+import { capitalized, dotted, sizeOf } from "../words.js";
 import { editMode } from "./edit.js";
 import { explainMode } from "./explain.js";
 import { playMode } from "./play.js";
@@ -15,7 +14,7 @@ import { offerFormats } from "./sharing.js";
 import { hashOf, shelve, unshelve } from "./shelf.js";
 import { board } from "./stage.js";
 import { setUpStart, showShelf } from "./start.js";
-import { desk } from "./state.js";
+import { desk, sameAnswer } from "./state.js";
 
 const MODES = { play: playMode, explain: explainMode, edit: editMode };
 
@@ -47,7 +46,7 @@ async function present(sheets, startingMode, remarks = []) {
 
 /** A puzzle that was here before goes on where it was left, unless it comes with marks or a screenshot. */
 async function takeUp(found, startingMode = found.screenshot ? "edit" : "play") {
-  const isBare = !found.screenshot && same(found.answer, found.givens) && startingMode === "play";
+  const isBare = !found.screenshot && sameAnswer(found.answer, found.givens) && startingMode === "play";
   const { sheet = found } = (isBare && (await unshelve(found.link))) || {};
   history.pushState(null, "", hashOf(sheet.link));
   open(sheet, startingMode);
@@ -67,7 +66,6 @@ function open(sheet, startingMode) {
   showDesk(true);
   desk.open(sheet);
   $("#siblings").hidden = siblings.length < 2;
-  $("#modes [aria-controls=edit]").hidden = sheet.clues.length === 0;
   selectMode(startingMode);
   scrollTo(0, 0);
   board.element.focus({ preventScroll: true });
@@ -85,9 +83,8 @@ function showDesk(isShown) {
 
 function refresh() {
   if (mode === null) return;
-  const { sheet, answer, past, future } = desk;
-  const size = `${answer.length}×${answer[0].length}`;
-  $("#name").textContent = dotted(`${sheet.title} ${size}`, sheet.level, sheet.puzzle.id);
+  const { sheet, past, future } = desk;
+  $("#name").textContent = dotted(`${sheet.title} ${sizeOf(sheet.variables)}`, sheet.level, sheet.puzzle.id);
   $("#instructions").textContent = sheet.instructions;
   $("#tools").inert = mode === "explain";
   $("#undo").disabled = past.length === 0;

@@ -27,10 +27,12 @@ function write(cell, value, amend = false) {
   return true;
 }
 
+const blockedWord = () => (desk.sheet.takes_holes ? "hole" : "blocked");
+
 function describe() {
   const cell = board.cellAt();
   const isHole = valueAt(cell, desk.sheet.variables) === null;
-  const content = isHole ? "hole" : `${valueAt(cell) ?? "empty"}${isPlayable(cell) ? "" : ", given"}`;
+  const content = isHole ? blockedWord() : `${valueAt(cell) ?? "empty"}${isPlayable(cell) ? "" : ", given"}`;
   return `${cellName(cell)}: ${content}`;
 }
 
@@ -39,8 +41,16 @@ function cellEntered(point) {
   return cell && distance(point, centerOf(cell)) < HEART_OF_A_CELL ? cell : null;
 }
 
-export const toolFor = (sheet) =>
-  sheet.values.length <= 2 || typeof sheet.values[0] === "string" ? signTool(sheet) : numberTool(sheet);
+const WITHOUT_A_TOOL = { line: "lines", region: "regions" };
+
+/** Null where the genre is played by a gesture that the desk lacks. */
+export function toolFor(sheet) {
+  if (sheet.gesture in WITHOUT_A_TOOL) return null;
+  return sheet.values.length <= 2 || typeof sheet.values[0] === "string" ? signTool(sheet) : numberTool(sheet);
+}
+
+export const excuseFor = ({ gesture }) =>
+  `You cannot draw ${WITHOUT_A_TOOL[gesture]} on this page. Print the puzzle, or follow it with Hint or Explain.`;
 
 function signTool({ values }) {
   const cycle = [null, ...values.toReversed()];
@@ -67,7 +77,8 @@ function signTool({ values }) {
   };
 }
 
-function numberTool({ values, is_path: isPath }) {
+function numberTool({ values, gesture }) {
+  const isPath = gesture === "count";
   const typist = new Typist();
   let hasWritten = false; // whether this number or this drag already has its step to undo
   let count = null; // while a drag counts on: the number last passed, and which way it is going

@@ -4,9 +4,9 @@ import { $, el, fill, list } from "../dom.js";
 import { complainIn, message } from "../messages.js";
 import { Latest } from "../server.js";
 import { counted } from "../words.js";
-import { toolFor } from "./moves.js";
+import { excuseFor, toolFor } from "./moves.js";
 import { draw, takeUp } from "./stage.js";
-import { desk, withSettings } from "./state.js";
+import { desk, isFull, withSettings } from "./state.js";
 
 const PAUSE_MILLISECONDS = 400;
 
@@ -23,10 +23,10 @@ export const playMode = {
     if (toolsSheet !== desk.sheet) {
       const tool = toolFor((toolsSheet = desk.sheet));
       takeUp(tool);
-      $("#play-help").textContent = tool.help;
+      $("#play-help").textContent = tool?.help ?? excuseFor(toolsSheet);
     }
     forgetAdvice();
-    if (desk.answer.every((row) => !row.includes(null))) check();
+    if (isFull(desk.answer)) check();
     else if (desk.sheet.has_blank) timer = setTimeout(checkQuietly, PAUSE_MILLISECONDS);
   },
   leave: stopAsking,
@@ -66,13 +66,13 @@ const check = () =>
     draw(desk.answer, marks);
     if (broken.length > 0) return advise(message("problem", "This breaks the rules."), list(broken));
     if (isSolved) return congratulate();
-    const toGo = `${counted(open, "cell")} to go.`;
+    const toGo = `${counted(open, desk.sheet.noun)} to go.`;
     if (wrong === null) return advise(message("success", `No rule is broken so far. ${toGo}`));
     if (wrong === 0) return advise(message("success", `All right so far. ${toGo}`));
     advise(
       message(
         "doubt",
-        `No rule is broken yet, but ${counted(wrong, "cell")} will have to change. A hint shows where.`,
+        `No rule is broken yet, but ${counted(wrong, desk.sheet.noun)} will have to change. A hint shows where.`,
       ),
     );
   });
@@ -104,7 +104,8 @@ function showWhy(hint) {
 function showWhat({ what: { text, working, sets, marks }, erases }) {
   draw(withSettings(desk.answer, sets), marks);
   advise(el("h3", {}, "What"), el("p", {}, text), list(working));
-  const answer = withSettings(desk.answer, [...erases.map((cell) => [...cell, null]), ...sets]);
+  const erased = erases.map(([row, column, ...direction]) => [row, column, null, ...direction]);
+  const answer = withSettings(desk.answer, [...erased, ...sets]);
   offerStage(erases.length > 0 ? "Rub it out" : "Fill it in", () => desk.change({ answer }));
 }
 

@@ -29,9 +29,9 @@ const settled = (screenshot, place) =>
     clues: screenshot.clues.map((clue) => (same(clue.at, place) ? { ...clue, doubtful: false } : clue)),
   };
 
-/** The player's marks outlast a change of clues, but not one of tiles or holes. */
+/** The player's marks outlast a change of clues, but not one of tiles or holes. Lines are never kept. */
 function keptMarks(before, after) {
-  if (!same(before.variables, after.variables)) return after.givens;
+  if (!same(before.variables, after.variables) || !Array.isArray(after.givens)) return after.givens;
   const mark = (row, column) => (before.givens[row][column] === null ? desk.answer[row][column] : null);
   return after.givens.map((givens, row) => givens.map((given, column) => given ?? mark(row, column)));
 }

@@ -2,6 +2,7 @@
 
 import { ask } from "../server.js";
 import { recall, remember } from "../storage.js";
+import { sizeOf } from "../words.js";
 
 const MOST = 12;
 
@@ -15,7 +16,7 @@ export function shelve({ sheet, answer }, mode, replaces) {
   const others = shelved().filter((other) => other.link !== link && other.link !== replaces);
   // Screenshots are large, so only the puzzle in hand keeps its own.
   const puzzles = [
-    { link, puzzle, title, level, walls, screenshot, answer, mode },
+    { link, puzzle, title, level, walls, screenshot, answer, mode, size: sizeOf(sheet.variables) },
     ...others.slice(0, MOST - 1).map((other) => ({ ...other, screenshot: undefined })),
   ];
   while (!remember("desk", { puzzles }) && puzzles.length > 1) puzzles.pop();

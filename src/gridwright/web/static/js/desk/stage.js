@@ -2,9 +2,8 @@
 
 import { Board } from "../board.js";
 import { $, button, fill } from "../dom.js";
-import { same } from "../points.js";
 import { ask, coalesced } from "../server.js";
-import { desk } from "./state.js";
+import { desk, sameAnswer } from "./state.js";
 
 const PAUSE_MILLISECONDS = 2000; // after which a digit starts a new number
 
@@ -21,7 +20,7 @@ const redraw = coalesced(async () => {
 
 /** Shows the puzzle with an answer, or null, and with marks as the server gave them. */
 export function draw(answer, marks = {}) {
-  scene = { answer: same(answer, desk.sheet.givens) ? null : answer, marks };
+  scene = { answer: sameAnswer(answer, desk.sheet.givens) ? null : answer, marks };
   return redraw();
 }
 

@@ -4,13 +4,14 @@ import { choices } from "../choices.js";
 import { $, $$, button, el, fill, offer, picture } from "../dom.js";
 import { complainIn, message } from "../messages.js";
 import { Latest, ask, encoded } from "../server.js";
-import { dotted, labelOf } from "../words.js";
+import { dotted, labelOf, sizeOf } from "../words.js";
 import { hashOf, shelved } from "./shelf.js";
 
 const USUAL_LEVEL = 1; // the second easiest
 const order = new Latest();
 
-const settable = choices.genres.filter((genre) => genre.can_be_set);
+const generable = choices.genres.filter((genre) => genre.can_be_generated);
+const settable = choices.genres.filter((genre) => genre.can_start_blank);
 const genreMenu = (genres) => genres.map(({ name, title }) => [name, title]);
 
 /**
@@ -18,8 +19,9 @@ const genreMenu = (genres) => genres.map(({ name, title }) => [name, title]);
  * Returns the function that opens a text or a file.
  */
 export function setUpStart(present) {
+  offer($("#generate").genre, genreMenu(generable));
+  offer($("#blank").genre, genreMenu(settable));
   for (const form of [$("#generate"), $("#blank")]) {
-    offer(form.genre, genreMenu(settable));
     form.elements.rows.value = form.elements.columns.value = choices.side;
   }
   const examples = choices.genres.filter(({ example }) => example);
@@ -51,7 +53,7 @@ function setUpGenerate(form, present) {
   const levels = choices.levels.map((level) => [level, labelOf(level)]);
   offer(form.level, levels, choices.levels[USUAL_LEVEL]);
 
-  const showOptions = () => fill($("#options"), optionsOf(settable[form.genre.selectedIndex]));
+  const showOptions = () => fill($("#options"), optionsOf(generable[form.genre.selectedIndex]));
   form.genre.addEventListener("change", showOptions);
   showOptions();
 
@@ -125,12 +127,12 @@ function optionsOf({ options, takes_pictures: takesPictures }) {
 }
 
 export function showShelf() {
-  const cards = shelved().map(({ link, puzzle, title, level, answer }) =>
+  const cards = shelved().map(({ link, puzzle, title, level, answer, size = sizeOf(answer) }) =>
     card(
       {
         link,
         grid: { ...puzzle, answer },
-        about: dotted(`${answer.length}×${answer[0].length}`, level, puzzle.id),
+        about: dotted(size, level, puzzle.id),
       },
       title,
     ),

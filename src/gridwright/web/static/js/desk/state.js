@@ -1,14 +1,15 @@
 // The puzzle on the desk, the player's marks on it, and the way back through both.
 
-import { same } from "../points.js";
-
 const MOST_UNDONE = 1000;
 
 /** Announces "change" after every move, edit and undo. */
 class Desk extends EventTarget {
   /** The server's sheet of the puzzle, with any `screenshot` and the `walls` that the setter has drawn. */
   sheet = null;
-  /** Rows of values, with null in the open cells. Like a sheet, it is replaced and never changed. */
+  /**
+   * Rows of values, with null where open; in a genre with lines, {horizontal, vertical, cells} of such rows.
+   * Like a sheet, it is replaced and never changed.
+   */
   answer = null;
   past = [];
   future = [];
@@ -19,7 +20,7 @@ class Desk extends EventTarget {
   }
 
   get isUnplayed() {
-    return same(this.answer, this.sheet.givens);
+    return sameAnswer(this.answer, this.sheet.givens);
   }
 
   open(sheet) {
@@ -60,10 +61,13 @@ class Desk extends EventTarget {
 
 export const desk = new Desk();
 
-/** A copy of an answer with some [row, column, value] written in. */
+export const sameAnswer = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const isFull = (answer) => !Object.values(answer).flat(2).includes(null);
+
+/** A copy of an answer with some [row, column, value] written in. Those of lines end in their direction. */
 export function withSettings(answer, settings) {
-  const copy = answer.map((row) => [...row]);
-  for (const [row, column, value] of settings) copy[row][column] = value;
+  const copy = structuredClone(answer);
+  for (const [row, column, value, part = "cells"] of settings) (copy[part] ?? copy)[row][column] = value;
   return copy;
 }
 
