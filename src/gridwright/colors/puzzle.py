@@ -25,6 +25,9 @@ from gridwright.text.table import Table
 class _Rules(Field[RuleSet]):
     key = "rules"
 
+    def summary(self) -> str:
+        return "a rule file as an object"
+
     def parsed(self, value: Any) -> RuleSet:
         if isinstance(value, RuleSet):
             return value
@@ -41,6 +44,9 @@ class _Rules(Field[RuleSet]):
 
 
 class _Seed(Field[int]):
+    def summary(self) -> str:
+        return "the number from which the grid was painted"
+
     def parsed(self, value: Any) -> int:
         return chosen_seed(value)
 

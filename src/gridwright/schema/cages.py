@@ -42,6 +42,10 @@ class Cages(Clues[tuple[Cage, ...], Cage, int]):
     def shown(self, held: tuple[Cage, ...]) -> Mapping[Any, Any]:
         return {(self.name, index): cage for index, cage in enumerate(held)}
 
+    def summary(self) -> str:
+        operation = f', and "operation" ({listed([*self.operations, "null"], "or")})' * bool(self.operations)
+        return f'a list of objects with "cells" (each [row, column]) and "total" (a count or null){operation}'
+
     def parsed(self, value: Any) -> tuple[Cage, ...]:
         if not isinstance(value, tuple):
             raise InputError(f"{self.name}: expected a list of cages, found {quoted(value)}")

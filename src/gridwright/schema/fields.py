@@ -52,6 +52,10 @@ class Field(ABC, Generic[Held]):
     def blank(self, rows: int, columns: int) -> Any:
         """What it holds in an empty puzzle of this size."""
 
+    def summary(self) -> str:
+        """What it holds in JSON, in a few words."""
+        return ""
+
     def to_json(self, held: Held) -> Any:
         return thawed(held)
 
@@ -87,6 +91,9 @@ class Regions(Field[Grid[int | str]]):
     def shown(self, held: Grid[int | str]) -> Mapping[Any, Any]:
         return dict(entries(held))
 
+    def summary(self) -> str:
+        return "a grid with the label of each cell's region"
+
     def parsed(self, value: Any) -> Grid[int | str]:
         require_grid(self.name, value, lambda label: type(label) in (int, str), "a label")
         labels: Grid[int | str] = value
@@ -111,6 +118,9 @@ class Numbers(Field[Grid[int]]):
     def shown(self, held: Grid[int]) -> Mapping[Any, Any]:
         return dict(entries(held))
 
+    def summary(self) -> str:
+        return "a grid with a number for each cell"
+
     def parsed(self, value: Any) -> Grid[int]:
         require_grid(self.name, value, is_count, "a number")
         numbers: Grid[int] = value
@@ -133,6 +143,9 @@ class Walls(Field[tuple[str, ...]]):
     def shown(self, held: tuple[str, ...]) -> Mapping[Any, Any]:
         return dict.fromkeys(self.blocked(held), "#")
 
+    def summary(self) -> str:
+        return 'a string for each row, with "#" for each of them and "." elsewhere'
+
     def parsed(self, value: Any) -> tuple[str, ...]:
         if isinstance(value, tuple):
             value = tuple(tuple(row) if isinstance(row, str) else row for row in value)
@@ -154,6 +167,9 @@ class Setting(Field[T]):
 
     def __init__(self, kind: ClueType[T], *, usual: T | None = None, is_size: bool = False) -> None:
         self.kind, self.usual, self.is_size = kind, usual, is_size
+
+    def summary(self) -> str:
+        return self.kind.expected
 
     def parsed(self, value: Any) -> T:
         if (setting := self.kind.parsed(value)) is None:

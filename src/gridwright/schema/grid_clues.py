@@ -44,6 +44,10 @@ class GridClues(Clues[Held, Cell, T]):
         usual = (Blocks(), kind.look) if bare == HOLE else kind.look
         self.looks = looks_for("corners" if self.extra else "cells", usual if look is None else look)
 
+    def summary(self) -> str:
+        held = listed([self.kind.expected, *[f'"{sign}"' for sign in self.signs], "null"], "or")
+        return f"a grid with, for each {'corner' if self.extra else 'cell'}, {held}"
+
     def parsed(self, value: Any) -> Any:
         kind, plain = self.kind, (None, *self.signs)
         expected = listed([kind.expected, *[f'"{sign}"' for sign in self.signs], "a blank"], "or")

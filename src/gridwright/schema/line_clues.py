@@ -37,6 +37,10 @@ class LineClues(Clues[tuple[T | None, ...], Area, T]):
     def prepare(self, canvas: Canvas, held: tuple[T | None, ...]) -> None:
         canvas.margins[self.name] = self.edge
 
+    def summary(self) -> str:
+        line = "row" if self.is_for_rows else "column"
+        return f"a list with, for each {line}, {self.kind.expected} or null"
+
     def parsed(self, value: Any) -> tuple[T | None, ...]:
         if not isinstance(value, tuple):
             raise InputError(f"{self.name}: expected a list with a clue for each line, found {quoted(value)}")

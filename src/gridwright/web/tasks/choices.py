@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from gridwright import __version__
 from gridwright.api.generating import USUAL_SIDE
+from gridwright.api.genres import options_of
 from gridwright.api.painting import presets
 from gridwright.api.reading import example_names, read_one
 from gridwright.colors.adjacency import ADJACENCY, Shape
@@ -22,8 +23,7 @@ from gridwright.puzzle.documents import puzzle_to_json
 from gridwright.puzzle.registry import genre_named, genre_names
 from gridwright.reading.sources import EXAMPLE
 from gridwright.reasoning.deduction.deducer import Level
-from gridwright.reasoning.generation import orbits
-from gridwright.reasoning.generation.setter import SETTERS, setter_of
+from gridwright.reasoning.generation.setter import SETTERS
 from gridwright.reasoning.patterns.windows import WINDOWS
 from gridwright.web.tasks.documents import Document
 from gridwright.web.tasks.pictures import inline
@@ -74,11 +74,9 @@ def _genre(genre: type[Puzzle]) -> Document:
     }
     if not genre.clue_fields:
         return about
-    setter = setter_of(genre)
-    options = {option: list(values) for option, values in setter.choices.items()}
-    if genre.tile_field is None:
-        options["symmetry"] = list(orbits.KINDS)
-    return about | {"options": options, "takes_pictures": setter.takes_pictures}
+    options = options_of(genre)
+    menus = {option: values for option, values in options.items() if values}
+    return about | {"options": menus, "takes_pictures": "picture" in options}
 
 
 def _example(link: str) -> Document:

@@ -1,0 +1,89 @@
+"""What each genre is: its rules, its fields, its options and its formats."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from gridwright.api.convert import formats_of
+from gridwright.model.errors import GridwrightError
+from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.registry import genre_named, genre_names
+from gridwright.reading.sources import EXAMPLE, example_names
+from gridwright.reasoning.generation import orbits
+from gridwright.reasoning.generation.setter import setter_of
+from gridwright.schema.genre import Genre
+
+
+@dataclass(frozen=True)
+class Profile:
+    """One genre, as `gridwright genres` lists it."""
+
+    genre: str
+    title: str
+    other_names: Sequence[str]
+    rules: str
+    size_limit: int
+    fields: Sequence[Mapping[str, Any]]
+    """Each with its `name` in JSON, what it `holds`, and whether it is `optional`."""
+    options: Mapping[str, Sequence[str]]
+    """Those of `generate` that differ between genres, each with its choices if it has a list of them."""
+    formats: Sequence[str]
+    example: str | None
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def facts(self) -> dict[str, str]:
+        """All but the rules and the fields, in words."""
+        options = (f"--{name} {'|'.join(choices)}".strip() for name, choices in self.options.items())
+        facts = {
+            "Other names": ", ".join(self.other_names),
+            "Most rows or columns": f"{self.size_limit:,}",
+            "Formats": ", ".join(self.formats),
+            "Options of generate": ", ".join(options),
+            "Example": self.example or "",
+        }
+        return {label: fact for label, fact in facts.items() if fact}
+
+
+def profiles() -> Iterator[Profile]:
+    """Every genre, plug-ins too. One that cannot be loaded gets a warning, and the rest are listed."""
+    for name in genre_names():
+        try:
+            yield profile_of(genre_named(name))
+        except GridwrightError as error:
+            logging.getLogger("gridwright").warning(str(error))
+
+
+def profile_of(genre: type[Puzzle]) -> Profile:
+    declared = genre.fields if issubclass(genre, Genre) else {}
+    fields = [
+        {
+            "name": key,
+            "holds": declared[name].summary() if name in declared else "",
+            "optional": name in declared and declared[name].is_optional,
+        }
+        for name, key in genre.field_names().items()
+    ]
+    return Profile(
+        genre.genre,
+        genre.title,
+        genre.other_names,
+        genre.instructions,
+        genre.size_limit,
+        fields,
+        options_of(genre),
+        formats_of(genre),
+        EXAMPLE + genre.genre if genre.genre in example_names() else None,
+    )
+
+
+def options_of(genre: type[Puzzle]) -> dict[str, list[str]]:
+    if not genre.clue_fields:
+        return {}
+    setter = setter_of(genre)
+    options = {option: list(values) for option, values in setter.choices.items()}
+    if genre.tile_field is None:
+        options["symmetry"] = list(orbits.KINDS)
+    return options | ({"picture": [], "text": []} if setter.takes_pictures else {})
