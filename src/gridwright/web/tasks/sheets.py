@@ -1,10 +1,12 @@
 """A puzzle with all that a page needs to play and edit it, whatever its genre."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
 
 from gridwright.api.convert import MODELS, converted, formats_of
+from gridwright.api.reading import stream_content
 from gridwright.model.answers import Answer, LineAnswer, Value, values_in, with_values
 from gridwright.model.constraint import facts_in
 from gridwright.model.errors import InputError
@@ -29,7 +31,7 @@ def sheet_of(entry: Entry) -> Document:
         "instructions": puzzle.instructions,
         "level": entry.level,
         "notes": entry.notes,
-        "link": min(forms.values(), key=lambda form: len(quote(form, safe=":/,?"))),
+        "link": _link(puzzle, forms.values()),
         "formats": [*_PICTURES, *forms, *MODELS],
         # For the player.
         "values": list(board.values),
@@ -88,6 +90,18 @@ def _more_clues(puzzle: Puzzle) -> str | None:
     fuller = puzzle.with_all_places()
     lacking = [name for name in puzzle.clue_fields if getattr(fuller, name) != getattr(puzzle, name)]
     return listed(name.replace("_", " ") for name in lacking) if lacking else None
+
+
+def _link(puzzle: Puzzle, forms: Iterable[str]) -> str:
+    """The shortest form that tells its genre, which a bare game ID need not."""
+    *shorter, longest = sorted(forms, key=lambda form: len(quote(form, safe=":/,?")))
+    for form in shorter:
+        with suppress(InputError):
+            if isinstance(item := next(iter(stream_content(form, None))), Entry) and type(
+                item.puzzle
+            ) is type(puzzle):
+                return form
+    return longest
 
 
 def _written_forms(puzzle: Puzzle) -> dict[str, str]:
