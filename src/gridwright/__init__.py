@@ -7,6 +7,7 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from gridwright.puzzle.registry import register as _register
+from gridwright.puzzle.registry import register_detectable as _register_detectable
 
 __version__ = "1.0.0"
 
@@ -37,6 +38,7 @@ _register(
     hashi="gridwright.genres.hashi:Hashi",
     colors="gridwright.colors.puzzle:ColorGrid",
 )
+_register_detectable("slant", "numbrix", "crossapix")
 
 if _TYPE_CHECKING:
     from gridwright.api.public import *  # noqa: F403

@@ -45,6 +45,7 @@ from gridwright.schema.clue_types import Arrow, Flag, Number, NumberList, Pair, 
 from gridwright.schema.fields import Numbers, Regions, Setting, Walls
 from gridwright.schema.genre import Genre
 from gridwright.schema.grid_clues import CellClues, CornerClues, Givens
+from gridwright.schema.inner_borders import InnerBorders
 from gridwright.schema.layers import Lines, Marks, Values
 from gridwright.schema.line_clues import LineClues
 from gridwright.text.table import Table, table_text
@@ -77,6 +78,7 @@ __all__ = [
     "Givens",
     "Grid",
     "GridLines",
+    "InnerBorders",
     "InputError",
     "IslandSize",
     "Islands",

@@ -1,13 +1,14 @@
 """Regions and cages as links spell them: by whether a border parts each pair of neighbors."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence
 from typing import TypeAlias
 
 from gridwright.algorithms.union_find import UnionFind
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell, Grid, cells, describe, entries, grid_of
+from gridwright.schema.inner_borders import Neighbors
 
-Pairs: TypeAlias = list[tuple[Cell, Cell]]
+Pairs: TypeAlias = list[Neighbors]
 
 
 def side_by_side(rows: int, columns: int) -> Pairs:
@@ -30,15 +31,17 @@ def regions_of(rows: int, columns: int, pairs: Pairs, borders: Sequence[bool]) -
     )
 
 
-def parted(labels: Grid[Hashable], pairs: Pairs) -> list[bool]:
-    return [labels[one[0]][one[1]] != labels[other[0]][other[1]] for one, other in pairs]
+def parted(labels: Grid[Hashable], pairs: Pairs, inner: Container[Neighbors] = ()) -> list[bool]:
+    return [
+        labels[one[0]][one[1]] != labels[other[0]][other[1]] or (one, other) in inner for one, other in pairs
+    ]
 
 
-def require_whole(labels: Grid[Hashable], noun: str) -> None:
+def require_whole(labels: Grid[Hashable], noun: str, inner: Container[Neighbors] = ()) -> None:
     """Borders cannot tell that two pieces belong together."""
     size = len(labels), len(labels[0])
     pairs = side_by_side(*size) + stacked(*size)
-    drawn = regions_of(*size, pairs, parted(labels, pairs))
+    drawn = regions_of(*size, pairs, parted(labels, pairs, inner))
     first: dict[Hashable, Cell] = {}
     for (row, column), label in entries(labels):
         start = first.setdefault(label, (row, column))

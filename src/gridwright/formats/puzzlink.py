@@ -212,24 +212,30 @@ class SplitCells(Piece):
 
 
 class Borders(Piece):
-    """Regions. With `exact`, the rules count borders, so one that parts nothing is refused."""
+    """Regions. A border inside one goes to `inner`; without that field, it means nothing to the rules."""
 
-    def __init__(self, regions: Field[Any], *, exact: bool = False, noun: str = "region") -> None:
-        super().__init__(regions)
-        self.is_exact, self.noun = exact, noun
+    def __init__(self, regions: Field[Any], inner: Field[Any] | None = None, *, noun: str = "region") -> None:
+        super().__init__(*filter(None, (regions, inner)))
+        self.inner, self.noun = inner, noun
 
     def read(self, reader: Reader) -> None:
         size = reader.rows, reader.columns
         across, down = side_by_side(*size), stacked(*size)
         borders = reader.take(_borders(), len(across)) + reader.take(_borders(), len(down))
         labels = reader.values[self.fields[0].name] = regions_of(*size, across + down, borders)
-        if self.is_exact and parted(labels, across + down) != borders:
-            raise InputError("the variant with borders inside a region is not supported")
+        if self.inner:
+            drawn = zip(across + down, borders, parted(labels, across + down), strict=True)
+            reader.values[self.inner.name] = [
+                pair for pair, is_drawn, parts in drawn if is_drawn > parts
+            ] or None
 
     def write(self, puzzle: Any) -> str:
-        (labels,), size = self.held(puzzle), (puzzle.grid.rows, puzzle.grid.columns)
-        require_whole(labels, self.noun)
-        return "".join(_borders().write(parted(labels, pairs(*size))) for pairs in (side_by_side, stacked))
+        labels, *rest = self.held(puzzle)
+        inner, size = set(chain(*filter(None, rest))), (puzzle.grid.rows, puzzle.grid.columns)
+        require_whole(labels, self.noun, inner)
+        return "".join(
+            _borders().write(parted(labels, pairs(*size), inner)) for pairs in (side_by_side, stacked)
+        )
 
 
 class NoBorders(Piece):

@@ -19,7 +19,7 @@ class Calcudoku(gw.Genre):
     """
 
     size_limit = 16
-    other_names = ("kenken", "keen", "mathdoku")
+    other_names = ("kenken", "keen", "mathdoku", "kendoku")
 
     number = gw.Values(lambda puzzle: range(1, puzzle.size + 1))
     size = gw.Setting(gw.Number(1), is_size=True)

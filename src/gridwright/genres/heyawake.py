@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import groupby
+from itertools import pairwise
 
 from gridwright import plugin as gw
 
@@ -17,19 +17,25 @@ class Heyawake(gw.Genre):
     shaded = gw.Marks()
     regions = gw.Regions()
     clues = gw.CellClues(gw.Number(), look=gw.looks.Numerals(0.42, in_corner=True))
+    borders = gw.InnerBorders().optional()
 
     notations = (
         gw.puzzlink.Link(
-            "heyawake", gw.puzzlink.Borders(regions, exact=True), gw.puzzlink.RoomNumbers(clues, regions)
+            "heyawake", gw.puzzlink.Borders(regions, borders), gw.puzzlink.RoomNumbers(clues, regions)
         ),
     )
 
     def rules(self) -> Iterator[gw.Rule]:
         yield from gw.scattered(self.shaded)
+        borders = set(self.borders or ())
         for line in self.grid.lines:
-            stretches = [list(cells) for _, cells in groupby(line, lambda cell: self.room_at[cell].name)]
-            for before, between, after in zip(stretches, stretches[1:], stretches[2:], strict=False):
-                run = [before[-1], *between, after[0]]
+            crossings = [
+                index
+                for index, (one, other) in enumerate(pairwise(line))
+                if self.room_at[one] is not self.room_at[other] or (one, other) in borders
+            ]
+            for first, second in pairwise(crossings):
+                run = line[first : second + 2]
                 span = f"from {gw.describe(run[0])} to {gw.describe(run[-1])}"
                 sentence = f"The run {span} crosses two borders, so it has a shaded cell."
                 yield gw.Rule("run", gw.Clause(self.shaded[run]), run, sentence)

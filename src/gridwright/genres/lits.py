@@ -21,10 +21,11 @@ class LITS(gw.Genre):
     other_names = ("nuruomino",)
 
     regions = gw.Regions()
+    borders = gw.InnerBorders().optional()
     shaded = gw.Marks(look=gw.looks.Shading(ink="faint"))
     shape = gw.Values(tuple(_TETROMINOES), tiles=regions, helper=True)
 
-    notations = (gw.puzzlink.Link("lits", gw.puzzlink.Borders(regions)),)
+    notations = (gw.puzzlink.Link("lits", gw.puzzlink.Borders(regions, borders)),)
 
     def rules(self) -> Iterator[gw.Rule]:
         yield from gw.wall(self.shaded)
@@ -33,10 +34,15 @@ class LITS(gw.Genre):
             letters = [self.shape.has(region[0], letter) for letter in _TETROMINOES]
             piece = gw.Placement(cells, list(_TETROMINOES.values()), turned=True, tags=letters)
             yield gw.Rule("tetromino", piece, region, f"The shaded cells of {region} form an L, I, T or S.")
+        borders = set(self.borders or ())
         for link in self.grid.links:
             one, other = self.shape.of(pair := link.ends)
+            apart = [-shaded for shaded in self.shaded[pair]]
+            places = " and ".join(map(gw.describe, pair))
             if one != other:
-                apart = [-shaded for shaded in self.shaded[pair]]
                 unlike = gw.All([gw.Clause([*apart, -one[letter], -other[letter]]) for letter in one])
-                places = " and ".join(map(gw.describe, pair))
                 yield gw.Rule("alike", unlike, pair, f"Tetrominoes that meet at {places} differ in shape.")
+            elif pair in borders:
+                yield gw.Rule(
+                    "border", gw.Clause(apart), pair, f"A border parts {places}, so one is unshaded."
+                )

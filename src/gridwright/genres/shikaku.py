@@ -13,7 +13,7 @@ class Shikaku(gw.Genre):
     """
 
     size_limit = 60
-    other_names = ("rectangles",)
+    other_names = ("rectangles", "sikaku")
 
     owner = gw.Values(
         lambda puzzle: range(max(1, len(puzzle.numbered))), look=gw.looks.Boundaries(shows_progress=True)

@@ -12,11 +12,21 @@ from gridwright.puzzle.base import Puzzle
 ENTRY_POINT_GROUP = "gridwright.genres"
 
 _known: dict[str, str] = {}
+_detectable: list[str] = []
 
 
 def register(**targets: str) -> None:
     """Make genres known by name, each as `module:Class`."""
     _known.update(targets)
+
+
+def register_detectable(*names: str) -> None:
+    """Tell which genres are `detectable`, so that reading a bare grid imports no others."""
+    _detectable.extend(names)
+
+
+def detectable_names() -> list[str]:
+    return list(_detectable)
 
 
 def built_in_names() -> list[str]:

@@ -9,7 +9,13 @@ from gridwright.model.constraint import facts_in
 from gridwright.model.errors import InputError, nearest, unknown
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry
-from gridwright.puzzle.registry import built_in_names, genre_named, genre_names
+from gridwright.puzzle.registry import (
+    built_in_genre,
+    built_in_names,
+    detectable_names,
+    genre_named,
+    genre_names,
+)
 from gridwright.reading.lines import Line
 from gridwright.reading.notations import built_in_genres
 from gridwright.text.table import Misfit, Table, is_blank
@@ -28,13 +34,9 @@ def genre_in(titles: Iterable[Line]) -> type[Puzzle] | None:
     ]
     if not words:
         return None
-    words = [
-        "".join(words[at:end]) for at in range(len(words)) for end in range(at + 1, at + 4)[: len(words) - at]
-    ]
-    genres = {name: genre for genre in built_in_genres() for name in (genre.genre, *genre.other_names)}
-    for word in words:
-        if word in genres and genres[word].clue_fields:
-            return genre_named(genres[word].genre)
+    phrases = ["".join(words[at : at + length]) for at in range(len(words)) for length in (3, 2, 1)]
+    if named := _built_in_among(phrases):
+        return genre_named(named)
     # Finding plug-ins is slow, and janko.at's lines, which start in lower case, never name one.
     if any(title.text.startswith(("author ", "source ")) for title in titles):
         return None
@@ -45,6 +47,16 @@ def genre_in(titles: Iterable[Line]) -> type[Puzzle] | None:
     if len(words) == 1 and words[0] not in names and nearest(words[0], names, likeness=0.83):
         raise InputError(f"line {titles[0].number}: {unknown('genre', words[0], names)}")
     return None
+
+
+def _built_in_among(phrases: list[str]) -> str | None:
+    """A genre's own name outranks the other names, many of which are everyday words."""
+    own = set(built_in_names())
+    for name in phrases:
+        if name in own and (genre := built_in_genre(name)) and (genre.clue_fields or genre.outline()):
+            return name
+    others = {name: genre.genre for genre in built_in_genres() for name in genre.other_names}
+    return next((others[name] for name in phrases if name in others), None)
 
 
 class _Reading(NamedTuple):
@@ -58,12 +70,11 @@ def detected(table: Table) -> Entry:
     """The table as the genre that it most likely is, with a note if another is likely too."""
     puzzles: list[Puzzle] = []
     errors: dict[type[Puzzle], InputError] = {}
-    for genre in built_in_genres():
-        if genre.detectable:
-            try:
-                puzzles.append(genre.from_table(table))
-            except InputError as error:
-                errors[genre] = error
+    for genre in filter(None, map(built_in_genre, detectable_names())):
+        try:
+            puzzles.append(genre.from_table(table))
+        except InputError as error:
+            errors[genre] = error
     if not puzzles:
         raise _likeliest(errors)
     if len(puzzles) == 1:

@@ -10,12 +10,11 @@ from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import Cell, Grid, describe, entries, grid_of
 from gridwright.schema.cages import Cage, Cages
 from gridwright.schema.typed.lists import of_length
-from gridwright.schema.typed.part import Part, Typed
+from gridwright.schema.typed.part import CELL, Part, Typed, cell_in, name_of
 from gridwright.text.table import Layout, Row, Table, grid_lines, is_blank
 
 TOTALS = "totals"
 
-_CELL = re.compile(r"r([1-9][0-9]{0,8})c([1-9][0-9]{0,8})", re.IGNORECASE)
 _TOTAL = re.compile(r"([0-9]{1,30}|\?)([-+*/]?)|([-+*/])([0-9]{1,30})")
 _SIGNS = str.maketrans("xX×·÷:−–", "****//--")
 
@@ -28,7 +27,7 @@ class CageMap(Part[Cages]):
         return ("cages", "areas")
 
     def spells(self, word: str) -> bool:
-        return bool(_CELL.fullmatch(word))
+        return bool(CELL.fullmatch(word))
 
     def read(self, table: Table) -> Any:
         if (part := table.parts.get(self.label)) is None:
@@ -48,12 +47,12 @@ class CageMap(Part[Cages]):
         labels = grid_of(rows, columns, lambda cell: label_at.get(cell, "."))
         if held and [*map(tuple, cells_by_label(labels).values())] == [cage.cells for cage in held]:
             return Typed(block=[*grid_lines(labels), f"{TOTALS}: {' '.join(totals)}"])
-        cells = [" ".join(f"r{row + 1}c{column + 1}" for row, column in cage.cells) for cage in held]
+        cells = [" ".join(map(name_of, cage.cells)) for cage in held]
         return Typed(block=[f"{total} {its}" for total, its in zip(totals, cells, strict=True)])
 
 
 def is_list_of_cages(part: Table) -> bool:
-    return any(_CELL.fullmatch(word) for row in part.rows for word in row.words[1:2])
+    return any(CELL.fullmatch(word) for row in part.rows for word in row.words[1:2])
 
 
 def cells_by_label(labels: Grid[str]) -> dict[str, list[Cell]]:
@@ -86,11 +85,7 @@ def _totals_in_cells(totals: Table, members: list[list[Cell]]) -> list[tuple[str
 
 def _listed(row: Row) -> dict[str, Any]:
     total, *words = [word for word in row.words if word not in ("", "=", ":")] or [""]
-    cells = []
-    for word in words:
-        if not (found := _CELL.fullmatch(word)):
-            raise InputError(f"line {row.line}: expected a cell such as r1c2, found {quoted(word)}")
-        cells.append((int(found[1]) - 1, int(found[2]) - 1))
+    cells = [cell_in(word, f"line {row.line}") for word in words]
     return _cage(cells, total.rstrip(":="), f"line {row.line}")
 
 

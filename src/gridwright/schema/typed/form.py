@@ -10,10 +10,11 @@ from gridwright.model.geometry import entries
 from gridwright.schema.cages import Cages
 from gridwright.schema.fields import Field, Numbers, Regions, Setting, Walls
 from gridwright.schema.grid_clues import GridClues
+from gridwright.schema.inner_borders import InnerBorders
 from gridwright.schema.line_clues import LineClues
 from gridwright.schema.typed.cages import TOTALS, CageMap, cells_by_label, is_list_of_cages
 from gridwright.schema.typed.grids import BOX_SIDES, ClueGrid, NumberGrid, RegionGrid, WallGrid
-from gridwright.schema.typed.lists import ClueColumn, ClueList, SettingLine
+from gridwright.schema.typed.lists import BorderList, ClueColumn, ClueList, SettingLine
 from gridwright.schema.typed.margins import unframed
 from gridwright.schema.typed.part import Part
 from gridwright.text.table import Headed, Layout, Outline, Table, head_lines, is_blank, is_number
@@ -40,6 +41,8 @@ def _part_for(field: Field[Any]) -> Part[Any]:
             return ClueList(field) if field.kind.is_one_word else ClueColumn(field)
         case Cages():
             return CageMap(field)
+        case InnerBorders():
+            return BorderList(field)
         case Setting():
             return SettingLine(field)
     raise GenreError(f"the field {field.name!r} has no typed form; define `from_table` and `to_text`")
@@ -63,7 +66,7 @@ class Form:
         """The label that each spelling of one stands for. Where two parts claim one, the first has it."""
 
     def outline(self) -> Outline:
-        headings = {spelling: (label,) for spelling, label in self.labels.items()}
+        headings: dict[str, tuple[str, ...]] = {spelling: (label,) for spelling, label in self.labels.items()}
         for heading, edges in _BOTH_EDGES.items():
             if all(edge in self.labels for edge in edges):
                 headings[heading] = tuple(self.labels[edge] for edge in edges)

@@ -1,4 +1,4 @@
-"""Fields that are typed after a label: the clues of lines, and settings."""
+"""Fields that are typed after a label: the clues of lines, inner borders and settings."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,9 +6,10 @@ from typing import Any
 from gridwright.model.errors import InputError, quoted
 from gridwright.model.words import counted
 from gridwright.schema.fields import Setting
+from gridwright.schema.inner_borders import InnerBorders
 from gridwright.schema.line_clues import LineClues
-from gridwright.schema.typed.part import Part, Typed, clue_in, word_for
-from gridwright.text.table import Layout, Row, Table
+from gridwright.schema.typed.part import Part, Typed, cell_in, clue_in, name_of, word_for
+from gridwright.text.table import Layout, Row, Table, is_blank
 
 _OTHER_LABELS = {
     "top": ("columns", "cols", "column clues", "col clues", "clabels", "top"),
@@ -61,6 +62,21 @@ class ClueColumn(EdgeClues):
 
     def write(self, held: Any, rows: int, columns: int) -> Typed:
         return Typed(block=[word_for(clue, self.field.kind) for clue in held])
+
+
+class BorderList(Part[InnerBorders]):
+    """The two cells of each: `borders: r1c1-r1c2 r3c2-r4c2`."""
+
+    layout = Layout.LIST
+
+    def read(self, table: Table) -> Any:
+        if (row := table.lists.get(self.label)) is None:
+            return None
+        pairs = (word.split("-") for word in row.words if not is_blank(word))
+        return [[cell_in(name, f"line {row.line}") for name in pair] for pair in pairs]
+
+    def write(self, held: Any, rows: int, columns: int) -> Typed:
+        return Typed([f"{self.label}: {' '.join('-'.join(map(name_of, pair)) for pair in held) or '.'}"])
 
 
 class SettingLine(Part[Setting[Any]]):

@@ -1,15 +1,19 @@
 """What each field's share of the typed form has in common."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from gridwright.model.errors import InputError, quoted
+from gridwright.model.geometry import Cell
 from gridwright.schema.clue_types import ClueType
 from gridwright.schema.fields import Field
 from gridwright.text.table import Layout, Table, is_blank
 
 F = TypeVar("F", bound=Field[Any])
+
+CELL = re.compile(r"r([1-9][0-9]{0,8})c([1-9][0-9]{0,8})", re.IGNORECASE)
 
 
 class Typed(NamedTuple):
@@ -50,6 +54,16 @@ def clue_in(word: str, kind: ClueType[Any], place: str) -> Any:
     if value is None and not is_blank(word):
         raise InputError(f"{place}: expected {kind.typed_as} or a blank, found {quoted(word)}")
     return value
+
+
+def cell_in(word: str, place: str) -> Cell:
+    if not (found := CELL.fullmatch(word)):
+        raise InputError(f"{place}: expected a cell such as r1c2, found {quoted(word)}")
+    return int(found[1]) - 1, int(found[2]) - 1
+
+
+def name_of(cell: Cell) -> str:
+    return f"r{cell[0] + 1}c{cell[1] + 1}"
 
 
 def word_for(clue: Any, kind: ClueType[Any]) -> str:
