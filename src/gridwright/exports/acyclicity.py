@@ -33,14 +33,18 @@ def forest_as_clauses(encoder: Encoder, edges: Sequence[Edge]) -> None:
 
 
 def network_as_clauses(encoder: Encoder, network: Network) -> None:
-    """Each present node is a source, or has a present parent."""
+    _forbid_cycles(encoder, parents_in(encoder, network))
+
+
+def parents_in(encoder: Encoder, network: Network) -> Arrows:
+    """Each present node is a source, or has a present parent. It remains to forbid cycles of arrows."""
     arrows: Arrows = defaultdict(dict)
     present, neighbors, _ = network
     for node, source in enumerate(sources(encoder, network)):
         ways = {other: _arrow(encoder, arrows, node, other) for other in neighbors[node] if other != node}
         encoder.clauses([[-present[node], source, *ways.values()]])
         encoder.clauses([-way, present[end]] for other, way in ways.items() for end in (node, other))
-    _forbid_cycles(encoder, arrows)
+    return arrows
 
 
 def _arrow(encoder: Encoder, arrows: Arrows, start: object, end: object) -> Boolean:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import IO, Any, ClassVar
 
+from gridwright.constraints.all_different import AllDifferent
 from gridwright.constraints.path import Path
+from gridwright.constraints.total import Total
 from gridwright.exports.arrays import Array, from_one
 from gridwright.exports.graphs import around_points, short_loops, sources
 from gridwright.exports.lowering import NativeForms, Writer
@@ -13,6 +15,7 @@ from gridwright.exports.text import joined, wrapped
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.encoder import Boolean, Edge, Network
 from gridwright.model.geometry import Cell
+from gridwright.model.layer import Variable
 
 _FOREST = """\
 % A point is higher than one end of any two of its lines. A loop's lowest point cannot be.
@@ -30,8 +33,6 @@ constraint forall (p in 1..{size}) (
         min([{size} * (not source{n}[p])] ++ [distance{n}[q] + 1 | q in beside{n}[p]])));"""
 
 _PATH = """\
-include "inverse.mzn";
-include "table.mzn";
 % Where each value stands, as a position in the list of cells.
 array[VALUE] of var 1..{count}: place{n};
 constraint inverse(cells{n}, place{n}) :: domain;
@@ -46,6 +47,7 @@ class MiniZinc(Writer):
     def __init__(self, model: Model, file: IO[str]) -> None:
         super().__init__(model, file)
         self._graphs = 0
+        self._includes: set[str] = set()
         self._first_searches: list[str] = []
         self._last_searches: list[str] = []
 
@@ -69,6 +71,8 @@ class MiniZinc(Writer):
     def _end(self) -> None:
         every = " ++ ".join(f"array1d({array.name or 'x'})" for array in self.model.arrays)
         searches = [*self._first_searches, f"int_search({every}, dom_w_deg, indomain_random)"]
+        for name in sorted(self._includes):
+            self.write(f'include "{name}.mzn";')
         if self.auxiliaries:
             self.write(f"array[1..{self.auxiliaries}] of var bool: aux;")
         self.write(f"solve :: seq_search([{', '.join(searches + self._last_searches)}]) satisfy;")
@@ -129,10 +133,35 @@ class MiniZinc(Writer):
         self._list("var VALUE", f"cells{n}", variables)
         start = f"array[int, int] of int: steps{n} = array2d(1..{len(steps)}, 1..2, ["
         self.write(wrapped(start, steps, ", ", "]);", each=12))
+        self._includes |= {"inverse", "table"}
         self.write(_PATH.format(n=n, count=len(position)))
         self._first_searches.insert(0, f"int_search(place{n}, dom_w_deg, indomain_min)")
 
-    native_forms: ClassVar[NativeForms] = {Path: _path}
+    def _all_different(self, constraint: AllDifferent) -> None:
+        if integers := self._integers(constraint.variables):
+            self._includes.add("alldifferent")
+            self.write(wrapped("constraint alldifferent([", integers, ", ", "]) :: domain;", each=9))
+        else:
+            constraint.encode(self)
+
+    def _total(self, constraint: Total) -> None:
+        if integers := self._integers(constraint.variables):
+            self.write(wrapped("constraint ", integers, " + ", f" = {constraint.total};"))
+        else:
+            constraint.encode(self)
+
+    native_forms: ClassVar[NativeForms] = {Path: _path, AllDifferent: _all_different, Total: _total}
+
+    def _integers(self, variables: Sequence[Variable]) -> list[str]:
+        """The variables as entries, if none is repeated and each entry is its variable's own value."""
+        entries = []
+        for variable in variables:
+            number, _, _ = self.board.meaning(next(iter(variable.values()), 1))
+            array, place = self.model.locate(number)
+            if variable != {value: array.layer.literal(number, n) for n, value in enumerate(array.numbers)}:
+                return []
+            entries.append(_entry(array, place))
+        return entries if len(set(entries)) == len(entries) else []
 
     def _new_graph(self) -> int:
         self._graphs += 1

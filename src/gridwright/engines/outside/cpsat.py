@@ -7,10 +7,11 @@ from typing import Any
 
 from gridwright.engines.outside.programs import failed
 from gridwright.engines.outside.rounds import Indexes, in_rounds
-from gridwright.exports.acyclicity import forest_as_clauses, network_as_clauses
+from gridwright.exports.acyclicity import parents_in
+from gridwright.exports.graphs import around_points, short_loops
 from gridwright.exports.lowering import Lowering
 from gridwright.exports.model import Model
-from gridwright.jobs.clock import checkpoint
+from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.board import Board
 from gridwright.model.encoder import Boolean, Edge, Network
 from gridwright.model.errors import missing_extra
@@ -40,6 +41,9 @@ def _solve(model: Model) -> Indexes | None:
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
     solver.parameters.catch_sigint_signal = False
+    # Simplifying these models takes longer than solving them.
+    solver.parameters.cp_model_presolve = False
+    solver.parameters.cp_model_probing_level = solver.parameters.symmetry_level = 0
     status = _watched(solver, problem)
     if status == cp_model.INFEASIBLE:
         return None
@@ -50,6 +54,8 @@ def _solve(model: Model) -> Indexes | None:
 
 
 class _Builder(Lowering):
+    wants_hints = True
+
     def __init__(self, model: Model, problem: Any) -> None:
         super().__init__(model)
         self._problem = problem
@@ -63,10 +69,24 @@ class _Builder(Lowering):
         self._problem.add_linear_constraint(total, least or 0, sum(terms.values()) if most is None else most)
 
     def forest(self, edges: Sequence[Edge]) -> None:
-        forest_as_clauses(self, edges)
+        """As in the LP format: with n points, a line shares a load of n, and a point bears n - 1."""
+        around, problem = around_points(edges), self._problem
+        load, shares = len(around), {}
+        for position, (drawn, start, end) in in_time(enumerate(edges)):
+            ends = {(position, point): problem.new_int_var(0, load, "") for point in sorted({start, end})}
+            shares.update(ends)
+            problem.add(sum(ends.values()) >= load * self._literal(drawn))
+        for point, near in in_time(around.items()):
+            problem.add(sum(shares[position, point] for position in dict(near)) < load)
+        self.clauses([-drawn for drawn in loop] for loop in short_loops(edges))
 
     def _connected(self, network: Network) -> None:
-        network_as_clauses(self, network)
+        """A node lies deeper than its parent."""
+        arrows = parents_in(self, network)
+        depths = {node: self._problem.new_int_var(0, len(arrows), "") for node in arrows}
+        for node, near in in_time(arrows.items()):
+            for parent, arrow in near.items():
+                self._problem.add(depths[node] > depths[parent]).only_enforce_if(self._literal(arrow))
 
     def _literal(self, boolean: Boolean) -> Any:
         if abs(boolean) not in self.variables:
