@@ -9,7 +9,7 @@ from gridwright.constraints.clause import Clause
 from gridwright.engines.sat import Sat
 from gridwright.exports import acyclicity, asp, dimacs
 from gridwright.exports.model import Model
-from tests.constraints.cases import MAKERS, cases, rule_of
+from tests.constraints.cases import CASES, MAKERS, cases, rule_of
 from tests.exports.solvers import fillings
 
 each_kind = pytest.mark.parametrize("kind", MAKERS, ids=lambda kind: kind.__name__)
@@ -65,7 +65,14 @@ def test_the_encodings_for_large_models_are_exact_too(monkeypatch, module, thres
 
 @each_kind
 @pytest.mark.parametrize(
-    ("solver", "count"), [("cpsat", 33), ("glpk", 33), ("clingo", 4), ("highs", 8), ("minizinc", 12)]
+    ("solver", "count"),
+    [
+        ("cpsat", CASES),
+        ("glpk", CASES),
+        ("clingo", CASES // 6),
+        ("highs", CASES // 4),
+        ("minizinc", CASES // 3),
+    ],
 )
 def test_an_outside_engine_agrees(solver, count, kind):
     """It is run again for each answer, so all but two are ruled out. It must find those, and nothing else."""

@@ -1,15 +1,13 @@
 """glpsol, the strictest reader of DIMACS at hand, takes ours."""
 
 import subprocess
-from random import Random
 
 import pytest
 
 from gridwright.api.convert import convert
 from gridwright.exports import dimacs
 from gridwright.exports.model import Model
-from tests.exports.solvers import brute_force
-from tests.exports.test_models import random_model
+from tests.constraints.cases import MAKERS, cases
 from tests.support import program
 
 
@@ -27,11 +25,10 @@ def test_glpsol_solves_each_genre(source, tmp_path):
     assert is_satisfiable(convert(source, "dimacs"), tmp_path)
 
 
-def test_glpsol_agrees_on_any_mix_of_constraints(tmp_path):
-    random = Random(1)
-    for board, rules in (random_model(random) for _ in range(60)):
-        text = "\n".join(dimacs.lines(Model(board, rules))) + "\n"
-        assert is_satisfiable(text, tmp_path) == bool(brute_force(board, rules))
+def test_glpsol_agrees_on_each_kind_of_constraint(tmp_path):
+    for case in (case for kind in MAKERS for case in cases(kind)):
+        text = "\n".join(dimacs.lines(Model(case.board, case.rules))) + "\n"
+        assert is_satisfiable(text, tmp_path) == bool(case.obeying_all), case
 
 
 def test_the_comments_account_for_every_clause():

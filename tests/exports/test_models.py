@@ -1,27 +1,26 @@
 """Every export of every genre goes through its real solver."""
 
 import subprocess
+import tracemalloc
 from dataclasses import replace
-from itertools import combinations, islice
-from random import Random
+from itertools import islice
 
 import pytest
 
 from gridwright.api.convert import MODELS, convert
 from gridwright.api.reading import read_answer, read_one
 from gridwright.constraints.clause import Clause
-from gridwright.constraints.count import Sum
-from gridwright.constraints.no_loop import NoLoop
-from gridwright.constraints.runs import Runs
-from gridwright.exports import acyclicity, dimacs
+from gridwright.exports import acyclicity, asp, dimacs, lp, minizinc, text
+from gridwright.exports.model import Model
 from gridwright.genres.crossapix.puzzle import CrossAPix
 from gridwright.genres.hidato import Hidato
 from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.board import Board
 from gridwright.model.errors import InputError
-from gridwright.model.rules import Rule
-from gridwright.reasoning.solving import solve_puzzle
+from gridwright.reasoning.solving import checked_answers, solve_puzzle
+from tests.constraints.boards import BOARDS
+from tests.constraints.cases import rule_of
 from tests.exports.solvers import answers, brute_force
 from tests.support import OUTSIDE_ENGINES, corpus_puzzles, program
 
@@ -80,46 +79,9 @@ def test_a_color_grid_obeys_its_rules(solver):
     assert answer in brute_force(puzzle.board, puzzle.all_rules())
 
 
-def random_model(random):
-    """Constraints that no genre makes: on three values, denied and repeated literals, and any graph."""
-    board = Board(2, 2, random.choice(["ab", "abc", (5, 6, 7), (2, 4, 8)]))
-
-    def literals(count):
-        return [
-            random.choice([1, -1]) * board.literal(random.randrange(4), random.randrange(len(board.values)))
-            for _ in range(count)
-        ]
-
-    pairs = [*combinations([(0, point) for point in range(5)], 2), ((0, 0), (0, 0))]
-    constraints = [
-        Clause(literals(2)),
-        Sum(literals(4), random.randint(2, 4), [random.randint(1, 3) for _ in range(4)]),
-        Runs(literals(5), random.randint(1, 2)),
-        NoLoop([(literal, *random.choice(pairs)) for literal in literals(7)]),
-    ]
-    return board, [Rule("any", each, (), "A rule.") for each in random.sample(constraints, 3)]
-
-
-@pytest.mark.parametrize(
-    ("solver", "rounds", "most"),
-    [("dimacs", 150, 81), ("cpsat", 20, 81), ("glpk", 20, 81), ("clingo", 5, 3), ("minizinc", 5, 3)],
-)
-def test_any_mix_of_constraints(solver, rounds, most):
-    random = Random(solver)
-    while rounds:
-        board, rules = random_model(random)
-        if len(expected := brute_force(board, rules)) <= most:
-            assert sorted(answers(solver, board, rules)) == sorted(expected), rules
-            rounds -= 1
-
-
-@pytest.mark.parametrize("most_neighbors", [0, 2])
-def test_the_encodings_for_large_models_are_exact_too(monkeypatch, most_neighbors):
+@pytest.mark.parametrize("most_neighbors", [0, 2, 20])
+def test_dimacs_counts_the_forests_of_an_empty_slant(monkeypatch, most_neighbors):
     monkeypatch.setattr(acyclicity, "_MOST_NEIGHBORS", most_neighbors)
-    monkeypatch.setattr(dimacs, "_MOST_PARTIAL_SUMS", 0)
-    random = Random(most_neighbors)
-    for board, rules in (random_model(random) for _ in range(60)):
-        assert set(answers("dimacs", board, rules)) == brute_force(board, rules)
     empty = Slant([[_] * 4] * 4)
     assert len(set(answers("dimacs", empty.board, empty.all_rules()))) == 384
 
@@ -134,29 +96,99 @@ def test_clingo_has_one_answer_set_for_each_answer(puzzle, count):
         assert sum(1 for _ in models) == count
 
 
-def test_minizinc_prints_an_answer_that_check_takes(tmp_path):
-    for puzzle in (PUZZLES["slant, a short loop decides"][0], PUZZLES["numbrix with a hole"][0]):
-        (tmp_path / "model.mzn").write_text(convert(puzzle, "minizinc"))
-        printed = subprocess.check_output([program("minizinc"), tmp_path / "model.mzn"], text=True)
-        assert read_answer(printed, puzzle) in brute_force(puzzle.board, puzzle.all_rules())
+@pytest.mark.parametrize(
+    "source",
+    [
+        PUZZLES["slant, a short loop decides"][0],
+        PUZZLES["numbrix with a hole"][0],
+        {"genre": "akari", "clues": [[_, 2], [_, _]]},
+        {"genre": "slitherlink", "clues": [[3, 3]]},
+        {"genre": "hashi", "islands": [[2, _, _, 3], [_, _, _, _], [_, _, _, 1]]},
+        {"genre": "hashi", "islands": [[1, _, 1]]},
+        {"genre": "yajilin", "clues": [[_, _, _], [_, _, [1, "up"]]]},
+    ],
+)
+def test_minizinc_prints_an_answer_that_check_takes(source, tmp_path):
+    puzzle = read_one(source).puzzle
+    (tmp_path / "model.mzn").write_text(convert(puzzle, "minizinc"))
+    printed = subprocess.check_output([program("minizinc"), tmp_path / "model.mzn"], text=True)
+    assert read_answer(printed, puzzle) in set(checked_answers(puzzle))
 
 
-@pytest.mark.parametrize("genre", ["slant", "numbrix", "crossapix", "hidato"])
+@pytest.mark.parametrize(
+    "genre",
+    [
+        "slant",
+        "numbrix",
+        "crossapix",
+        "hidato",
+        "sudoku",
+        "killer",
+        "nonogram",
+        "slitherlink",
+        "akari",
+        "nurikabe",
+    ],
+)
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_a_published_puzzle_is_proved_unique(solver, genre):
-    puzzles = (read_one(document).puzzle for document, record in corpus_puzzles(genre) if "answer" in record)
-    puzzle = next(puzzle for puzzle in puzzles if 81 <= len(puzzle.board.variable_at) <= 100)
+    puzzles = (
+        read_one(document).puzzle
+        for document, record in corpus_puzzles(genre.replace("killer", "sudoku"))
+        if "answer" in record and ("cages" in document) == (genre == "killer")
+    )
+    puzzle = next(puzzle for puzzle in puzzles if 81 <= puzzle.board.rows * puzzle.board.columns <= 225)
     assert list(islice(answers(solver, puzzle.board, puzzle.all_rules()), 2)) == [solve_puzzle(puzzle).answer]
+
+
+@pytest.mark.parametrize(
+    ("board", "names"),
+    [
+        ("marks", ["x_2_3", "at(2,3,", "x[2,3]", "c cell 2 3 1 "]),
+        ("numbers", ["x_1_3_4", "at(1,3,4)", "x[1,3] = 4", "c cell 1 3 4 "]),
+        ("sides", ["vertical_1_3", "vertical(1,3,", "vertical[1,3]", "c vertical 1 3 1 "]),
+        ("double links", ["vertical_1_2_2", "vertical(1,2,2)", "vertical[1,2] = 2", "c vertical 1 2 2 "]),
+        (
+            "marks, and marks as helpers",
+            ["helper1_in_1_2", "helper1_in(1,2,", "helper1_in[1,2]", "c helper1_in 1 2 "],
+        ),
+    ],
+)
+def test_variables_have_their_documented_names(board, names):
+    model = Model(BOARDS[board], [rule_of(Clause([BOARDS[board].booleans]))])
+    for export, name in zip((lp, asp, minizinc, dimacs), names, strict=True):
+        assert name in "\n".join(export.lines(model))
+
+
+@pytest.mark.parametrize("export", [lp, asp, minizinc, dimacs])
+def test_a_large_constraint_passes_through_without_being_kept(export, monkeypatch):
+    class Pairs(Clause):
+        def encode(self, encoder):
+            for first in self.literals:
+                encoder.clauses([first, second] for second in self.literals)
+
+    monkeypatch.setattr(text, "_IN_MEMORY", 1000)
+    monkeypatch.setattr(text, "_BLOCK", 1000)
+    monkeypatch.setattr(dimacs, "_CLAUSES_IN_MEMORY", 100)
+    model = Model(Board(10, 10, ".#"), [rule_of(Pairs(range(1, 101)))])
+    tracemalloc.start()
+    try:
+        lines = sum(block.count("\n") + 1 for block in export.lines(model))
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert lines > 10_000
+    assert peak < 40 * lines  # less than the smallest string or list for each
 
 
 @pytest.mark.parametrize("to", MODELS)
 def test_rules_are_named_and_a_users_words_stay_in_comments(to):
     sign = {"lp": "\\", "dimacs": "c"}.get(to, "%")
     puzzle = read_one(RULE_FILE % "SNEAK *% */ é" + EVEN_ROWS).puzzle
-    text = convert(replace(puzzle, id="%* x\nSNEAK\rSNEAK\u2028SNEAK\x0b" + "long " * 500), to)
-    assert text.isascii()
-    assert max(map(len, text.splitlines())) < 255
-    assert {line[:2] for line in text.splitlines() if "SNEAK" in line} == {f"{sign} "}
+    model = convert(replace(puzzle, id="%* x\nSNEAK\rSNEAK\u2028SNEAK\x0b" + "long " * 500), to)
+    assert model.isascii()
+    assert max(map(len, model.splitlines())) < 255
+    assert {line[:2] for line in model.splitlines() if "SNEAK" in line} == {f"{sign} "}
     assert f"\n{sign} no loop: The lines form no loop.\n" in convert("2x2:i", to)
 
 
