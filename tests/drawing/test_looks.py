@@ -161,6 +161,13 @@ def test_region_borders_show_between_shaded_cells():
     assert text(made("lits", regions=[[0, 1]]), (("#", "#"),))[1] == "┃███┃███┃"
 
 
+def test_settings_that_change_the_rules_are_printed():
+    assert text(made("starbattle", regions=[[0]], stars=2))[-1] == "Stars: 2"
+    givens = [[None] * 2] * 2
+    assert text(made("binairo", givens=givens, distinct_lines=True))[-1] == "Distinct lines"
+    assert text(made("binairo", givens=givens, distinct_lines=False)) == text(made("binairo", givens=givens))
+
+
 def test_borders_follow_the_answer():
     puzzle = made("fillomino", givens=[[1, 2, None]])
     assert (text(puzzle)[1], text(puzzle, ((1, 2, 2),))[1]) == ("┃ 1   2     ┃", "┃ 1 │ 2   2 ┃")

@@ -12,7 +12,7 @@ from gridwright.web.dispatch import perform
 from tests.web.studio import click_cell, press, settle, spot, stored, tab
 
 GENRES = [name for name in built_in_names() if name != "colors"]
-AKARI = {"genre": "akari", "clues": [[1, None, None], [None, "#", 0]]}
+AKARI = {"genre": "akari", "clues": [[1, None, None], [None, "#", 1]]}
 NONOGRAM = {"genre": "nonogram", "row_clues": [[1, 1], [1]], "column_clues": [[2], [], [1]]}
 LOOP = {"genre": "slitherlink", "clues": [[4, 1]]}
 TENTS = {"genre": "tents", "trees": ["#."], "row_counts": [1], "column_counts": [0, 1]}
@@ -60,9 +60,9 @@ def test_a_sheet_can_be_drawn_checked_and_opened_again(genre):
             "clues",
             [[[4, None], None]],
         ),
-        (AKARI, {"clue": [[0, 0], None]}, "clues", [["#", None, None], [None, "#", 0]]),
-        (AKARI, {"hole": [0, 0]}, "clues", [[None, None, None], [None, "#", 0]]),
-        (AKARI, {"hole": [0, 1]}, "clues", [[1, "#", None], [None, "#", 0]]),
+        (AKARI, {"clue": [[0, 0], None]}, "clues", [["#", None, None], [None, "#", 1]]),
+        (AKARI, {"hole": [0, 0]}, "clues", [[None, None, None], [None, "#", 1]]),
+        (AKARI, {"hole": [0, 1]}, "clues", [[1, "#", None], [None, "#", 1]]),
         ({"genre": "nurikabe", "clues": [[1, None]]}, {"hole": [0, 1]}, "clues", [[1, "?"]]),
         (TENTS, {"hole": [0, 0]}, "trees", [".."]),
         (TENTS, {"hole": [0, 1]}, "trees", ["##"]),
@@ -112,7 +112,7 @@ def test_bulbs_are_played_around_walls_and_walls_are_edited(page):
     page.get_by_label("Walls").check()
     click_cell(page, 1, 1)
     settle(page)
-    assert stored(page)["puzzle"]["clues"] == [[1, None, None], [None, None, 0]]
+    assert stored(page)["puzzle"]["clues"] == [[1, None, None], [None, None, 1]]
 
 
 def test_a_list_cannot_be_typed_but_can_be_taken_away(page):

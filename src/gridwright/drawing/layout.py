@@ -105,10 +105,12 @@ class _Layout:
                     self.paths([line.points for line in batch if line.points]), ink, width * UNIT, dashed
                 )
             case Track(_, style, ink, width):
-                lines = [line for track in batch for line in track.segments]
+                tracks: list[Sequence[Point]] = [line for track in batch for line in track.segments]
                 if style == "double":
-                    lines = [_beside(line, side * (width / 2 + 0.055)) for line in lines for side in (-1, 1)]
-                yield from [Paths(self.paths(lines), ink, width * UNIT, style == "dashed")] * bool(lines)
+                    tracks = [
+                        _beside(line, side * (width / 2 + 0.055)) for line in tracks for side in (-1, 1)
+                    ]
+                yield from [Paths(self.paths(tracks), ink, width * UNIT, style == "dashed")] * bool(tracks)
             case Polygon(_, ink):
                 yield Polygons(self.paths([polygon.points for polygon in batch]), ink)
             case Disc(_, radius, fill, outline, width):

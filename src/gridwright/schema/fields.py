@@ -8,7 +8,7 @@ from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import Cell, Grid, entries, grid_of
 from gridwright.model.validation import is_count, require_grid, thawed
 from gridwright.schema.clue_types import ClueType
-from gridwright.schema.looks import Blocks, Numerals, Outlines
+from gridwright.schema.looks import Blocks, Caption, Numerals, Outlines
 from gridwright.schema.looks.canvas import Canvas, Look, Looks, looks_for
 
 Held = TypeVar("Held")
@@ -165,8 +165,14 @@ class Walls(Field[tuple[str, ...]]):
 class Setting(Field[T]):
     """One value for the whole puzzle, such as its number of stars. With `is_size`, the side of its square."""
 
-    def __init__(self, kind: ClueType[T], *, usual: T | None = None, is_size: bool = False) -> None:
+    def __init__(
+        self, kind: ClueType[T], *, usual: T | None = None, is_size: bool = False, look: Looks | None = None
+    ) -> None:
         self.kind, self.usual, self.is_size = kind, usual, is_size
+        self.looks = looks_for("settings", (() if is_size else Caption()) if look is None else look)
+
+    def shown(self, held: T) -> Mapping[Any, Any]:
+        return {self.name: held}
 
     def summary(self) -> str:
         return self.kind.expected

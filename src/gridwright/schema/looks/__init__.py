@@ -14,7 +14,7 @@ from gridwright.schema.looks.cells import (
 from gridwright.schema.looks.clues import Arrows, Blocks, Numerals, SplitCells
 from gridwright.schema.looks.grids import Dots, Guides, Ruled
 from gridwright.schema.looks.lines import Strokes
-from gridwright.schema.looks.margins import Margin
+from gridwright.schema.looks.margins import Caption, Margin
 
 __all__ = [
     "Arrows",
@@ -22,6 +22,7 @@ __all__ = [
     "Blocks",
     "Boundaries",
     "Caged",
+    "Caption",
     "Diagonals",
     "Digits",
     "Dots",

@@ -52,6 +52,7 @@ class Canvas:
     line_origin: Point = (0.5, 0.5)
     places: dict[Any, Point] = field(default_factory=dict)
     extents: dict[Any, tuple[Point, Point]] = field(default_factory=dict)
+    captions: list[str] = field(default_factory=list)
     _shapes: dict[Depth, list[Shape]] = field(default_factory=lambda: {depth: [] for depth in Depth})
     _dark: set[Cell] = field(default_factory=set)
 
@@ -76,6 +77,10 @@ class Canvas:
             for text in writing
             if isinstance(text, Text) and self._is_on_dark(text)
         ]
+        if self.captions:
+            corners = [*self.places.values(), *(corner for _, corner in self.extents.values())]
+            bottom = max([self.grid.rows, *(row + 0.5 for row, _ in corners if row > self.grid.rows)])
+            shapes.append(Text((bottom + 0.45, 0), ", ".join(self.captions), size=0.34, align="start"))
         size = self.grid.rows, self.grid.columns
         return Scene(*size, shapes, places=self.places, extents=self.extents, line_origin=self.line_origin)
 
@@ -87,7 +92,7 @@ class Look(ABC):
     """A way to draw a field, a layer or the grid. Subclasses are frozen dataclasses of plain values."""
 
     suits: ClassVar[tuple[str, ...]] = ("cells",)
-    """What it can draw: "cells", "corners", "lines", "margins", "cages" or "grids"."""
+    """What it can draw: "cells", "corners", "lines", "margins", "cages", "settings" or "grids"."""
     gesture: ClassVar[str | None] = None
     """How a player fills a layer that looks so: one of `GESTURES`."""
 

@@ -74,9 +74,9 @@ class SplitCells(Look):
 
     def draw(self, canvas: Canvas, values: Mapping[Cell, Any]) -> None:
         pairs = _clues(values)
-        cuts = [Line([(row, column), (row + 1, column + 1)], "faint", 0.03) for row, column in pairs]
+        cuts = [Line([(row, column), (row + 1, column + 1)], "chalk", 0.025) for row, column in pairs]
         sides = dict.fromkeys(side.ends for cell in pairs for side in canvas.grid.sides_of(cell))
-        canvas.add(Depth.FILL, [Detail([Track(list(sides), ink="faint", width=0.025)])])
+        canvas.add(Depth.FILL, [Detail([Track(list(sides), ink="chalk", width=0.02)])])
         canvas.extents |= _whole_cells(values)
         numbers = [
             Text((row + down, column + 1 - down), number, "chalk", 0.33)

@@ -1,4 +1,4 @@
-"""The look of clues beside the grid."""
+"""Looks of what stands outside the grid: the clues of its lines, and settings."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -54,6 +54,19 @@ class Margin(Look):
         (top, left), *_, (bottom, right) = sorted([fine[0].at, fine[-1].at])
         canvas.extents[place] = (top - 0.4, left - 0.4), (bottom + 0.4, right + 0.4)
         canvas.add(Depth.WRITING, [Detail(fine, rough)])
+
+
+@dataclass(frozen=True)
+class Caption(Look):
+    """A line under the grid, such as "Stars: 2". A flag shows by its name alone, and only if it is set."""
+
+    suits = ("settings",)
+
+    def draw(self, canvas: Canvas, values: Mapping[str, Any]) -> None:
+        for name, value in values.items():
+            if value is not False:
+                label = name.replace("_", " ").capitalize()
+                canvas.captions.append(label if value is True else f"{label}: {value}")
 
 
 def _numbers(clue: Any) -> tuple[Any, ...]:

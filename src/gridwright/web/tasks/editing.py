@@ -74,7 +74,7 @@ def _with_hole_toggled(puzzle: Puzzle, cell: Cell) -> Puzzle:
         raise InputError(f"{puzzle.title} can have no hole at {describe(cell)}")
     if field is None:
         return puzzle.with_clues({cell: HOLE if cell in puzzle.board.variable_at else None})
-    held = getattr(puzzle, field.name) or field.blank(puzzle.board.rows, puzzle.board.columns)
+    held: Any = getattr(puzzle, field.name) or field.blank(puzzle.board.rows, puzzle.board.columns)
     old = held[cell[0]][cell[1]]
     if isinstance(field, Walls):
         new: str | None = "." if old == "#" else "#"

@@ -44,7 +44,7 @@ def toggle_name(genre: type[Puzzle]) -> str | None:
         return "holes"
     if isinstance(field := toggled_field(genre), CellClues):
         return "walls" if field.bare == HOLE else "clue cells"
-    return field and field.name.replace("_", " ")
+    return None if field is None else field.name.replace("_", " ")
 
 
 def region_field(genre: type[Puzzle]) -> str | None:
