@@ -67,6 +67,12 @@ def test_a_sheet_can_be_drawn_checked_and_opened_again(genre):
         (TENTS, {"hole": [0, 0]}, "trees", [".."]),
         (TENTS, {"hole": [0, 1]}, "trees", ["##"]),
         ({"genre": "lits", "regions": [[0, 0]]}, {"walls": [[[0, 0], [0, 1]]]}, "regions", [[1, 2]]),
+        (
+            {"genre": "lits", "regions": [[0, 0]] * 2},
+            {"walls": [[[0, 0], [0, 1]]]},
+            "borders",
+            [[[0, 0], [0, 1]]],
+        ),
     ],
 )
 def test_edits_follow_from_the_fields(grid, change, field, value):

@@ -16,7 +16,7 @@ from gridwright.jobs.clock import OutOfTime, in_time, limited_to
 from gridwright.jobs.files import require_apart
 from gridwright.model.answers import Answer, is_complete
 from gridwright.model.checker import broken_rules
-from gridwright.model.errors import InputError
+from gridwright.model.errors import GenreError, InputError
 from gridwright.model.scene import Mosaic
 from gridwright.model.words import printable
 from gridwright.puzzle.documents import Entry
@@ -222,7 +222,7 @@ def _flaw_in(entry: Entry) -> str:
         broken = next(broken_rules(entry.puzzle.board, in_time(entry.puzzle.all_rules()), entry.answer), None)
     except OutOfTime:
         return "the stored marks could not be checked in time"
-    except NotImplementedError:  # a plug-in that so far has a drawing, but no rules for its clues
+    except (NotImplementedError, GenreError):  # a plug-in that so far has a drawing, but not all its rules
         return ""
     return f"the stored marks break the rule {broken.name!r}" if broken else ""
 

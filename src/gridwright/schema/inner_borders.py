@@ -26,6 +26,9 @@ class InnerBorders(Field[tuple[Neighbors, ...]]):
 
     looks = (_Heavy(),)
 
+    def summary(self) -> str:
+        return "a list of borders inside a region, each as the two cells that it parts"
+
     def parsed(self, value: Any) -> tuple[Neighbors, ...]:
         if not isinstance(value, tuple):
             raise InputError(f"{self.name}: expected a list of pairs of cells, found {quoted(value)}")

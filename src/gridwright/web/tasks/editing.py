@@ -19,7 +19,7 @@ from gridwright.schema.genre import Genre
 from gridwright.schema.grid_clues import CellClues
 from gridwright.web.tasks.documents import Document, puzzle_in
 from gridwright.web.tasks.sheets import sheet_of
-from gridwright.web.tasks.tools import region_field, toggled_field
+from gridwright.web.tasks.tools import border_field, region_field, toggled_field
 
 Wall: TypeAlias = tuple[Cell, Cell]
 """A border, as the cells on its two sides in reading order."""
@@ -105,4 +105,7 @@ def _with_walls(puzzle: Puzzle, walls: Collection[Wall]) -> Puzzle:
                     labels[near] = label
                     tile.append(near)
     changes: dict[str, Any] = {name: grid_of(*size, labels.__getitem__)}
+    if inner := border_field(type(puzzle)):
+        loose = [(one, other) for one, other in sorted(walls) if labels.get(one, 0) == labels.get(other)]
+        changes[inner] = loose or None
     return replace(puzzle, **changes)

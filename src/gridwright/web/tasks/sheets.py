@@ -16,7 +16,7 @@ from gridwright.puzzle.base import Place, Puzzle
 from gridwright.puzzle.documents import Entry, puzzle_to_json
 from gridwright.text.table import is_blank
 from gridwright.web.tasks.documents import Document
-from gridwright.web.tasks.tools import gesture_of, is_number, toggle_name
+from gridwright.web.tasks.tools import border_field, gesture_of, is_number, toggle_name
 
 _PICTURES = ("pdf", "png", "svg", "html")
 
@@ -46,6 +46,7 @@ def sheet_of(entry: Entry) -> Document:
         "clues": [_clue(puzzle, at, value) for at, value in puzzle.clue_places().items()],
         "has_tiles": puzzle.tile_field is not None,
         "regions": puzzle.tile_field and getattr(puzzle, puzzle.tile_field),
+        "borders": getattr(puzzle, border_field(type(puzzle)) or "", None) or (),
         "takes_holes": puzzle.takes_holes,
         "toggles": toggle_name(type(puzzle)),
         "more_clues": _more_clues(puzzle),

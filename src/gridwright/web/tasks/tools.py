@@ -11,6 +11,7 @@ from gridwright.schema.clues import Clues
 from gridwright.schema.fields import Field, Regions, Walls
 from gridwright.schema.genre import Genre
 from gridwright.schema.grid_clues import CellClues, GridClues
+from gridwright.schema.inner_borders import InnerBorders
 from gridwright.schema.looks.canvas import GESTURES
 
 
@@ -51,6 +52,11 @@ def region_field(genre: type[Puzzle]) -> str | None:
     """The field that borders redraw. Unlike `tile_field`, it may be one that a puzzle can leave out."""
     optional = (field.name for field in _fields(genre).values() if isinstance(field, Regions))
     return genre.tile_field or next(optional, None)
+
+
+def border_field(genre: type[Puzzle]) -> str | None:
+    """The field of borders with a loose end, where the rules heed those."""
+    return next((field.name for field in _fields(genre).values() if isinstance(field, InnerBorders)), None)
 
 
 def can_start_blank(genre: type[Puzzle]) -> bool:

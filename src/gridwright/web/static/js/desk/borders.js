@@ -23,7 +23,8 @@ export function showWalls() {
     [ARROWS.ArrowRight, ARROWS.ArrowDown].map((step) => [cell, shifted(cell, step)]),
   );
   const dividing = pairs.filter(([one, other]) => ![undefined, tileOf(one)].includes(tileOf(other)));
-  walls = new Map((hasTiles ? (desk.sheet.walls ?? dividing) : []).map((wall) => [`${wall}`, wall]));
+  const drawn = desk.sheet.walls ?? [...dividing, ...desk.sheet.borders];
+  walls = new Map((hasTiles ? drawn : []).map((wall) => [`${wall}`, wall]));
   trace();
 }
 
