@@ -521,7 +521,7 @@ def spanning(random, board):
         drawn = [pair for line, pair in lines.items() if line in true]
         return not points or (bool(drawn) and len(pieces(points, drawn)) == 1)
 
-    return Case(board, Spanning.of(lines_at), holds)
+    return Case(board, Spanning(lines_at), holds)
 
 
 @makes(Loop)

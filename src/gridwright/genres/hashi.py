@@ -41,7 +41,7 @@ class Hashi(gw.Genre):
                     )
         if not self.links_at:
             yield gw.Rule("connected", gw.Clause([]), [], "There are islands to join.")
-        joined = gw.Spanning.of({island: self.bridges[links] for island, links in self.links_at.items()})
+        joined = gw.Spanning({island: self.bridges[links] for island, links in self.links_at.items()})
         yield gw.Rule("connected", joined, list(self.links_at), "All islands are joined into one group.")
 
     @islands.rule
