@@ -11,11 +11,14 @@ from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fact, Fault
 from gridwright.model.encoder import Boolean, Encoder
+from gridwright.model.errors import InputError
 from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell, describe
 from gridwright.model.graphs import Graph, group_of
 from gridwright.model.layer import Literal
 from gridwright.model.words import counted
+
+_MOST_BOOLEANS = 2_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,17 +61,29 @@ class Polyominoes(Constraint):
         return Fault(remark, sorted(room), nogood, f"{subject} has exactly {counted(size, 'cell')}.")
 
     def domains(self, board: Board, facts: Iterable[Fact]) -> Mapping[int, Sequence[int]] | None:
-        givens = {board.tiles[variable][0]: index + 1 for variable, index in facts}
-        if (sizes := possible_sizes(self.neighbors, givens)) is None:
+        if (sizes := possible_sizes(self.neighbors, _givens(board, facts))) is None:
             return None
+        if sum(map(len, sizes.values())) > _MOST_BOOLEANS:
+            gap = counted(max(map(len, sizes.values())), "cell")
+            raise InputError(f"the givens leave room for a group of {gap}, which is too much to search")
         return {board.variable_at[cell]: [size - 1 for size in left] for cell, left in in_time(sizes.items())}
 
     def breadth(self, board: Board, facts: Iterable[Fact]) -> int:
-        givens = {board.tiles[variable][0]: index + 1 for variable, index in facts}
-        return sum(map(len, (possible_sizes(self.neighbors, givens) or {}).values()))
+        return sum(map(len, (possible_sizes(self.neighbors, _givens(board, facts)) or {}).values()))
+
+    def refutation(self, board: Board, facts: Iterable[Fact]) -> Sequence[Fault]:
+        if possible_sizes(self.neighbors, givens := _givens(board, facts)) is not None:
+            return ()
+        sizes = {board.variable_at[cell]: size - 1 for cell, size in givens.items()}
+        plain = list(self.faults(Filling.of(board, [sizes.get(at) for at in range(len(board.tiles))])))
+        return plain or [Fault("The groups of these numbers cannot all grow to their sizes.", sorted(givens))]
 
     def encode(self, encoder: Encoder) -> None:
         _Encoding(encoder, self.neighbors).encode()
+
+
+def _givens(board: Board, facts: Iterable[Fact]) -> dict[Cell, int]:
+    return {board.tiles[variable][0]: index + 1 for variable, index in facts}
 
 
 class _Encoding:

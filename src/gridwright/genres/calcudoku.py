@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations_with_replacement, permutations
-from math import comb, prod
+from math import prod
 
 from gridwright import plugin as gw
 
@@ -53,10 +53,14 @@ class Calcudoku(gw.Genre):
 
     @cages.options
     def totals(self, cage: gw.Cage) -> Sequence[int]:
-        count, signs = len(cage.cells), _signs(cage)
-        if comb(self.size + count - 1, count) <= _MOST_TUPLES:
-            return sorted(_sets_by_total(self.size, count, signs))
-        return () if "*" in signs else range(count * self.size + 1)
+        """Nothing where the products are too many to list. A repair is then measured in an answer."""
+        signs, products = _signs(cage), {1}
+        for _ in cage.cells if "*" in signs else ():
+            products = {product * number for product in products for number in range(1, self.size + 1)}
+            if len(products) > _MOST_TUPLES:
+                return ()
+        most = self.size * len(cage.cells) if "+" in signs else 0 if signs == "*" else self.size
+        return sorted(products.union(range(most + 1)))
 
 
 def _signs(cage: gw.Cage) -> str:
@@ -106,7 +110,7 @@ class _Arithmetic(gw.Automaton):
     def accepts(self, state: tuple[int, int, int]) -> bool:
         return self.total in _totals(self.signs, *state)
 
-    def measure(self, filling: gw.Filling) -> gw.Measurement:
+    def measure(self, filling: gw.Filling) -> gw.Measurement | None:
         numbers = [int(filling.values_left(variable)[0]) for variable in self.variables]
         held = [variable[number] for variable, number in zip(self.variables, numbers, strict=True)]
-        return gw.Measurement(prod(numbers) if self.signs == "*" else sum(numbers), held)
+        return gw.Measurement(prod(numbers), held) if self.signs == "*" else None

@@ -32,13 +32,13 @@ class Kakuro(gw.Genre):
 
     @clues.options
     def possible_sums(self, block: gw.Cell) -> Sequence[gw.Sums]:
-        """A half that a clue leaves blank stays so."""
-        clue = self.clues[block[0]][block[1]]
-        halves = [
-            range(sum(_DIGITS[: len(run)]), sum(_DIGITS[-len(run) :]) + 1) if run and half else [None]
-            for run, half in zip(self.runs_after(block), _shown(clue), strict=True)
-        ]
-        return [gw.Sums(*totals) for totals in product(*halves)]
+        """Each run gets a total, though one that a clue leaves blank may stay so."""
+        clue, halves = self.clues[block[0]][block[1]], []
+        for half, run in enumerate(self.runs_after(block)):
+            totals = range(sum(_DIGITS[: len(run)]), sum(_DIGITS[-len(run) :]) + 1) if run else ()
+            is_blank = not run or (isinstance(clue, gw.Sums) and clue[half] is None)
+            halves.append([*totals, *[None] * is_blank])
+        return [gw.Sums(*totals) for totals in product(*halves) if any(totals)]
 
     def runs_after(self, block: gw.Cell) -> list[gw.Area]:
         """The white cells to the right of a block, and those below it."""
@@ -46,7 +46,3 @@ class Kakuro(gw.Genre):
             gw.Area(self.grid.sight(block, direction), f"the run {way} from {gw.describe(block)}")
             for direction, way in (("right", "across"), ("down", "down"))
         ]
-
-
-def _shown(clue: object) -> list[bool]:
-    return [total is not None for total in clue] if isinstance(clue, gw.Sums) else [True, True]

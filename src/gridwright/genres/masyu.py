@@ -35,7 +35,8 @@ class Masyu(gw.Genre):
     def pearl(self, cell: gw.Cell, color: str) -> Iterator[gw.Rule]:
         axes = [[self.arm(cell, direction) for direction in axis] for axis in _AXES]
         pearl, first = f"the {color} pearl at {gw.describe(cell)}", self.grid.links_of(cell)
-        near, far = [cell, *first], [cell, *[link for axis in axes for arm in axis for link in arm]]
+        near: list[gw.Cell | gw.Segment] = [cell, *first]
+        far = near + [link for axis in axes for arm in axis for link in arm[1:]]
         lines = [[self.loop[arm] for arm in axis] for axis in axes]
         if color == "white":
             through = [
