@@ -5,6 +5,8 @@ from functools import reduce
 from typing import NamedTuple
 
 from gridwright.api.reading import answer_in, stream_content
+from gridwright.genres.akari import Akari
+from gridwright.genres.masyu import Masyu
 from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.errors import InputError
 
@@ -34,6 +36,19 @@ PIECES = [
 ENDS = ["", "", "x", "\n", "\n1 2\n4 3\n", " = 1\n", "]", "]}", '"}', '"z":1}', '"""', ">", "!"]
 
 
+FORM_STARTS = [
+    "sudoku\n", "sudoku\n1 .\n. 2\nregions:\n", "kenken\ncages:\n", "kenken\nab\nab\ntotals: ",
+    "lits\n", "masyu\n",
+    "nonogram\nrows:\n", "nonogram\nrows: ", "skyscrapers\n", "width 2\nheight 2\nrows\n", "horizontal\n",
+    "puzzle nonogram\nsolution\n", "4:", "4:_", "2x2k:p,", "2x2:", "2x2", "https://puzz.link/p?kakuro/2/2/",
+]  # fmt: skip
+FORM_PIECES = [
+    *"\n ,/_.9aw+-|", "\n\n", "AB\n", "A B\n\n", "3 r1c1\n", " r1c1", "1 1\n", "regions:\n", "@:\n",
+    "Title\n", "a9", "rows:\n", "clabels\n", "+-+\n", "1,", "d0",
+    "x -\n", "width 2\n", "stars: 2\n", "5" * 81 + "\n",
+]  # fmt: skip
+
+
 class Growing(NamedTuple):
     start: str
     piece: str
@@ -58,12 +73,18 @@ def growing(random):
     return Growing(random.choice(STARTS), piece, random.choice(ENDS))
 
 
+def growing_form(random):
+    piece = "".join(random.choices(FORM_PIECES, k=random.choice([1, 1, 2, 3])))
+    return Growing(random.choice(FORM_STARTS), piece, random.choice(["", "\n", ",a1", ":a"]))
+
+
 def read_every_way(text):
     """As puzzles and as an answer. Returns the first puzzle or error."""
     items = stream_content(text)
     first = next(items)
     for _ in items:
         pass
-    with suppress(InputError):
-        answer_in(text, Slant([[None] * 3] * 3))
+    for genre in (Slant, Akari, Masyu):
+        with suppress(InputError):
+            answer_in(text, genre([[None] * 3] * 3))
     return first

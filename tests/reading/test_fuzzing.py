@@ -12,9 +12,13 @@ from PIL import Image, PngImagePlugin
 from gridwright.api.convert import convert
 from gridwright.api.reading import answer_in, read_one, stream_content
 from gridwright.model.errors import InputError
+from gridwright.puzzle.answer_json import answer_to_json
 from gridwright.puzzle.documents import Entry
+from tests.reading.any_genre import GENRES, any_puzzle
 from tests.reading.samples import crossapix, numbrix, slant
+from tests.reading.test_forms import SPELLINGS
 from tests.reading.test_typed import NUMBRIX, NUMBRIX_SPELLINGS, POINTS, SLANT, TILES
+from tests.reading.test_typed_answers import ANSWERS
 
 ROUNDS = int(os.environ.get("GRIDWRIGHT_FUZZ", "700"))
 SCRAPS = [
@@ -45,13 +49,28 @@ SCRAPS = [
         "\nrows: 2\n",
         "\nsize 2\n",
     ),
+    *(
+        "\nregions:\n",
+        "\ncages:\n",
+        "\ntotals: ",
+        "\nrows:\n",
+        "\nproblem\n",
+        " r1c1",
+        "\npatternx 0\n",
+        "w",
+        "^",
+    ),
     *("\ngenre: colors\n", "\nid: ", "\nhidato\n", "\n|---|\n", "\n,,,\n", "\n2\n", "\nrow counts: 1\n"),
 ]
+
+
+IDS = ["4:_a_7a5ba,a5a6d2m3s1m32s2", "2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a", "2j:d,aa_"]
 
 
 def samples(*formats):
     random = Random(0)
     puzzles = [make(random, 4) for make in (slant, numbrix, crossapix) for _ in range(5)]
+    puzzles += [any_puzzle(genre, random, 4) for genre in GENRES.values() for _ in range(3)]
     texts = []
     for to in formats:
         for puzzle in puzzles:
@@ -62,7 +81,8 @@ def samples(*formats):
 
 SEEDS = {
     "json": lambda: [*samples("json"), convert("uneven", "json")],
-    "links": lambda: samples("tatham", "puzzlink"),
+    "links": lambda: [*samples("tatham", "puzzlink", "non"), *IDS],
+    "forms": lambda: [text for text, _ in SPELLINGS],
     "text": lambda: samples("text"),
     "tables": lambda: [
         *(text for text in NUMBRIX_SPELLINGS.values() if isinstance(text, str)),
@@ -104,7 +124,7 @@ def assert_handled(content, genre=None):
 def test_mangled_puzzles(parser):
     random, seeds = Random(parser), SEEDS[parser]()
     for _ in range(ROUNDS):
-        genre = random.choice([None, None, None, "slant", "numbrix", "crossapix"])
+        genre = random.choice([None, None, None, "slant", "numbrix", "crossapix", random.choice([*GENRES])])
         assert_handled(mangled(random, random.choice(seeds)), genre)
 
 
@@ -117,6 +137,16 @@ def test_mangled_bytes():
     seeds.append(file.getvalue())
     for _ in range(ROUNDS):
         assert_handled(mangled(random, random.choice(seeds), [bytes([byte]) for byte in range(256)]))
+
+
+def test_mangled_marks_and_lines():
+    random, read = Random(0), 0
+    cases = [(read_one(typed).puzzle, text) for typed, text, _ in ANSWERS]
+    for _ in range(ROUNDS):
+        puzzle, text = random.choice(cases)
+        with suppress(InputError):
+            read += bool(answer_to_json(puzzle.board, answer_in(mangled(random, text), puzzle)))
+    assert read
 
 
 def test_mangled_answers():

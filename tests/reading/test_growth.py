@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from gridwright import InputError, read
-from tests.reading.growth import RULES, Growing, growing, read_every_way
+from tests.reading.growth import RULES, Growing, growing, growing_form, read_every_way
 
 ONCE_TOO_COSTLY = [
     Growing(RULES, "a.", "a = 1"),
@@ -27,7 +27,13 @@ def cost(text):
 
 
 @pytest.mark.parametrize(
-    "case", [*ONCE_TOO_COSTLY, *(growing(Random(seed)) for seed in range(60))], ids=ascii
+    "case",
+    [
+        *ONCE_TOO_COSTLY,
+        *(growing(Random(seed)) for seed in range(60)),
+        *(growing_form(Random(seed)) for seed in range(30)),
+    ],
+    ids=ascii,
 )
 def test_four_times_the_input_costs_about_four_times_as_much(case):
     small, large = case.text(500), case.text(2000)

@@ -372,7 +372,7 @@ class Solo(GameId):
     """Its size is that of a box, rows first, or with `j` that of a grid with regions. `k` adds cages."""
 
     def __init__(self, givens: Field[Any], regions: Field[Any], cages: Field[Any]) -> None:
-        super().__init__("solo", ignores="d[a-z]|[rm]d?[0-9]|[ajk]", variants={"x": "diagonals"})
+        super().__init__("solo", ignores="d[a-z]|r[24]|m[248]|md2|[ajk]", variants={"x": "diagonals"})
         self.givens, self.regions, self.cages = Numbers(givens), _Jigsaw(regions), _Killer(cages)
         self.has_commas = True
 

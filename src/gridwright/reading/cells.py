@@ -19,6 +19,8 @@ class Cells(NamedTuple):
     line: int
     words: tuple[str, ...]
     is_heading: bool = False
+    has_clues: bool = False
+    """Whether its letters are known to be clues, and so name no columns."""
 
 
 def cells_of(typed: Sequence[TypedRow]) -> list[Cells]:

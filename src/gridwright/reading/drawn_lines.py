@@ -10,7 +10,7 @@ from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import Cell, Grid, describe, entries, grid_of
 from gridwright.model.sites import HORIZONTAL, VERTICAL
 from gridwright.puzzle.answer_json import OPEN, answer_from_json
-from gridwright.reading.lines import has_prose, words_in
+from gridwright.reading.lines import words_in
 from gridwright.text.table import is_blank, is_hole
 
 _ACROSS = dict.fromkeys("-─━_", "1") | dict.fromkeys("=═", "2") | {OPEN: OPEN}
@@ -35,7 +35,8 @@ def lines_in(board: Board, typed: Sequence[tuple[int, str]]) -> Answer:
 
 
 def _is_title(text: str) -> bool:
-    return has_prose(_WAYS.sub("", text).replace("H", " ")) and text.lstrip()[0].isalpha() and "-" not in text
+    """Whether it starts with a word, and not with a clue or a turn."""
+    return bool(re.match(r"\W*[^\W\d]{2}", text)) and bool(re.search(r"[^\W\dxXH]{3}", text))
 
 
 def _under_headings(typed: Sequence[tuple[int, str]]) -> dict[str, list[str]]:

@@ -66,6 +66,7 @@ def _holds_labels(text: str, above: str) -> bool:
     if len(words) > 1:
         return len(words) == len(others) or all(len(word) <= 2 for word in words)
     if others:
-        return len(others) == 1 and len(text) == len(others[0])
+        is_name = text.istitle() and (above.isupper() or above.islower())
+        return len(others) == 1 and len(text) == len(others[0]) and not is_name
     near = sum(abs(ord(one) - ord(other)) < 2 for one, other in pairwise(text))
     return not text.istitle() and 2 * near >= len(text) - 1

@@ -51,11 +51,9 @@ def linked(text: str, genre: type[Puzzle] | None) -> Entry:
     if (first := next(spellings, None)) is None:
         raise InputError(f"the link holds a {quoted(kind_of(text))} puzzle, which is not among the genres")
     outcome = _attempt(first, text)
-    if first.genre is genre or (first.genre.detectable and isinstance(outcome, Puzzle)):
-        others = []
-    else:
-        others = [_attempt(spelling, text) for spelling in spellings]
-    puzzles = [each for each in (outcome, *others) if isinstance(each, Puzzle)]
+    is_settled = first.genre is genre or (first.genre.detectable and isinstance(outcome, Puzzle))
+    others = {} if is_settled else {each.genre: _attempt(each, text) for each in spellings}
+    puzzles = [each for each in (outcome, *others.values()) if isinstance(each, Puzzle)]
     if len(puzzles) == 1:
         return Entry(puzzles[0])
     if not others:
@@ -64,6 +62,9 @@ def linked(text: str, genre: type[Puzzle] | None) -> Entry:
         names = listed([puzzle.genre for puzzle in puzzles], "or")
         failure = f"; as {first.genre.genre}, {outcome}" if isinstance(outcome, InputError) else ""
         raise InputError(f"this game ID could be {names}, so choose with --genre{failure}")
+    if len(others) == 1:
+        causes = (f"as {each.genre}, {error}" for each, error in {first.genre: outcome, **others}.items())
+        raise InputError("; ".join(causes))
     raise InputError(f"{outcome}; if it is no {first.genre.title}, name its genre with --genre")
 
 

@@ -95,7 +95,7 @@ def _filled(row: Cells) -> int:
 
 def _unlabelled(rows: list[Cells], size: Size | None) -> list[Cells]:
     """Without a row that names the columns, or a column that numbers the rows."""
-    if len(rows) < 2 or size == (len(rows), len(rows[0].words)):
+    if len(rows) < 2 or rows[0].has_clues or size == (len(rows), len(rows[0].words)):
         return rows
     head, *body = rows
     names = [word for word in head.words if word]

@@ -127,10 +127,12 @@ def _is_whole(passage: Passage, size: Size | None) -> bool:
     return len(passage.rows) <= MOST_ROWS and _grid(passage.rows, size).is_whole
 
 
-def _grid(rows: list[TypedRow], size: Size | None) -> Shaped:
+def _grid(rows: list[TypedRow], size: Size | None, outline: Outline | None = None) -> Shaped:
     if not rows:
         return Shaped([], size)
     cells = cells_of(rows)
+    if outline and all(outline.spells(word) and word[0].isalpha() for word in cells[0].words if word):
+        cells[0] = cells[0]._replace(has_clues=any(cells[0].words))
     is_as_stated = size is not None and len(cells[-1].words) in size
     return shaped(cells if is_as_stated else ungrouped(cells), size)
 
@@ -140,7 +142,7 @@ def _doubts(items: list[Entry | InputError]) -> float:
 
 
 def _entry(passage: Passage, genre: type[Puzzle] | None, size: Size | None) -> Entry | InputError:
-    grid = _grid(passage.rows, size)
+    grid = _grid(passage.rows, size, genre.outline() if genre else None)
     entry = _from_grid(grid, passage, genre)
     if grid.uncropped and _doubts([other := _from_grid(grid.uncropped, passage, genre)]) < _doubts([entry]):
         return other
@@ -152,6 +154,8 @@ def _from_grid(grid: Shaped, passage: Passage, genre: type[Puzzle] | None) -> En
         grid = expanded(grid)
         lists = {label: _list(line) for label, line in passage.labelled.items() if _is_list(line, grid.size)}
         outline = genre.outline() if genre else None
+        if passage.parts and not outline:
+            raise InputError(f"the heading {quoted(next(iter(passage.parts)))} belongs to another genre")
         parts = {label: _part(rows, grid.size, outline, label) for label, rows in passage.parts.items()}
         table = Table(_rows(grid.rows), grid.size, lists, parts)
         entry = Entry(genre.from_table(table)) if genre else detected(table)
@@ -167,7 +171,7 @@ def _from_grid(grid: Shaped, passage: Passage, genre: type[Puzzle] | None) -> En
 def _part(rows: list[TypedRow], size: Size | None, outline: Outline | None, label: str) -> Table:
     if outline and outline.layouts.get(label) is Layout.COLUMN:
         return Table(tuple(Row(row.line, tuple(words_in(row.text))) for row in rows), size)
-    grid = _grid(rows, size)
+    grid = _grid(rows, size, outline)
     return Table(_rows(grid.rows), grid.size)
 
 

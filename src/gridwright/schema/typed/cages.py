@@ -52,7 +52,7 @@ class CageMap(Part[Cages]):
 
 
 def is_list_of_cages(part: Table) -> bool:
-    return any(CELL.fullmatch(word) for row in part.rows for word in row.words[1:2])
+    return any(CELL.search(word) for row in part.rows for word in row.words[:3])
 
 
 def cells_by_label(labels: Grid[str]) -> dict[str, list[Cell]]:
@@ -84,13 +84,14 @@ def _totals_in_cells(totals: Table, members: list[list[Cell]]) -> list[tuple[str
 
 
 def _listed(row: Row) -> dict[str, Any]:
-    total, *words = [word for word in row.words if word not in ("", "=", ":")] or [""]
+    total, *words = re.findall(r"[^\s,;=:]+", " ".join(row.words)) or [""]
     cells = [cell_in(word, f"line {row.line}") for word in words]
-    return _cage(cells, total.rstrip(":="), f"line {row.line}")
+    return _cage(cells, total, f"line {row.line}")
 
 
 def _cage(cells: list[Cell], word: str, place: str) -> dict[str, Any]:
-    if not (found := _TOTAL.fullmatch("?" if is_blank(word) else word.translate(_SIGNS))):
+    found = _TOTAL.fullmatch(word.translate(_SIGNS)) or (is_blank(word) and _TOTAL.fullmatch("?"))
+    if not found:
         raise InputError(f"{place}: expected a total such as 12 or 12+, found {quoted(word)}")
     total, operation = found[1] or found[4], found[2] or found[3]
     return {"cells": cells, "total": None if total == "?" else int(total), "operation": operation or None}

@@ -98,8 +98,7 @@ class Form:
         lines = {label: row.line for label, row in table.lists.items()}
         lines |= {label: part.rows[0].line for label, part in table.parts.items() if part.rows}
         for label, line in lines.items():
-            known = self.labels if label in table.parts else self.layouts
-            if label not in self.labels and nearest(label, known, likeness=0.75):
+            if label not in self.labels and (label in table.parts or nearest(label, self.layouts, 0.75)):
                 raise InputError(f"line {line}: {unknown('label', label, self.layouts)}")
         return replace(table, lists={self.labels.get(key, key): row for key, row in table.lists.items()})
 
@@ -115,16 +114,20 @@ class Form:
     def _with_main(self, table: Table) -> Table:
         """The table with the rows that have no heading as a part too."""
         rows, parts = Table(table.rows, table.size), dict(table.parts)
+        is_stray = not all(is_blank(word) for row in table.rows for word in row.words)
         if self.main is None:
+            if is_stray and parts:
+                raise InputError(f"line {table.rows[0].line}: these rows need a heading")
             return replace(table, size=self._upright(table))
         if not table.rows and self.main.label in parts:
             return table
         if self.cages and (areas := self._cages_of(rows, table)):
+            is_stray = False
             parts = {label: part for label, part in parts.items() if part is not areas}
             parts |= {self.cages.label: areas, TOTALS: rows}
             blanks = tuple(row._replace(words=("",) * len(row.words)) for row in rows.rows)
             rows = replace(rows, rows=blanks)
-        if self.main.label in parts and not all(is_blank(word) for row in rows.rows for word in row.words):
+        if self.main.label in parts and is_stray:
             raise InputError(f"line {table.rows[0].line}: this grid needs a heading, or is there twice")
         return replace(table, parts={self.main.label: rows} | parts)
 
