@@ -134,6 +134,7 @@ def test_a_bare_id_is_slant_if_it_can_be_and_else_the_only_game_that_it_fits():
     assert read_one("2x2:a1a2l", "sudoku").puzzle.genre == "sudoku"
     ids = {"2x2:1_2n": "sudoku", "2x2:1/1/1/1": "nonogram", "2x2t0:3c": "slitherlink", "2x2:Wc": "masyu"}
     assert [entry.puzzle.genre for entry in read(",".join(ids))] == [*ids.values()]
+    assert "no whole Slant, but reads as Shikaku" in read_one("1x1:40").notes[0]
     assert read_one("Numbrix of 12:30\n1 .\n. 3\n").puzzle.genre == "numbrix"
 
 

@@ -1,7 +1,7 @@
 """Finds the genre of a typed table: from the words above it, or by trying each genre on it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from gridwright.model.checker import broken_rules
@@ -34,8 +34,7 @@ def genre_in(titles: Iterable[Line]) -> type[Puzzle] | None:
     ]
     if not words:
         return None
-    phrases = ["".join(words[at : at + length]) for at in range(len(words)) for length in (3, 2, 1)]
-    if named := _built_in_among(phrases):
+    if named := _built_in_among([phrase for title in titles for phrase in _phrases(title.text)]):
         return genre_named(named)
     # Finding plug-ins is slow, and janko.at's lines, which start in lower case, never name one.
     if any(title.text.startswith(("author ", "source ")) for title in titles):
@@ -47,6 +46,13 @@ def genre_in(titles: Iterable[Line]) -> type[Puzzle] | None:
     if len(words) == 1 and words[0] not in names and nearest(words[0], names, likeness=0.83):
         raise InputError(f"line {titles[0].number}: {unknown('genre', words[0], names)}")
     return None
+
+
+def _phrases(title: str) -> Iterator[str]:
+    """Each word, and each two or three in a row, as a name is spelled: `Star Battle` is "starbattle"."""
+    for stretch in re.findall(r"[a-z]+(?:[- ][a-z]+)*", title.lower()):
+        words = stretch.replace("-", "").split()
+        yield from ("".join(words[at : at + length]) for at in range(len(words)) for length in (3, 2, 1))
 
 
 def _built_in_among(phrases: list[str]) -> str | None:

@@ -55,7 +55,11 @@ def linked(text: str, genre: type[Puzzle] | None) -> Entry:
     others = {} if is_settled else {each.genre: _attempt(each, text) for each in spellings}
     puzzles = [each for each in (outcome, *others.values()) if isinstance(each, Puzzle)]
     if len(puzzles) == 1:
-        return Entry(puzzles[0])
+        is_fallback = first.genre.detectable and puzzles[0] is not outcome
+        note = (
+            f"the game ID names no game; it is no whole {first.genre.title}, but reads as {puzzles[0].title}"
+        )
+        return Entry(puzzles[0], notes=(note,) if is_fallback else ())
     if not others:
         raise InputError(str(outcome))
     if puzzles:

@@ -16,7 +16,8 @@ from gridwright.reading.typed import typed_entries
 
 _MOST_LINES = 1_000_000
 _LONGEST_ROW = 4_000
-_MAY_BE_LINK = re.compile(rf"[:?#%][\w/]|{LINE}")
+_LINK_MARK = re.compile(r"[:?#%][\w/]")
+_MAY_BE_LINK = re.compile(f"{_LINK_MARK.pattern}|{LINE}")
 _NOT_FOR_READING = re.compile(r"\s*(#|//|id\s*[:=]|source\b)")
 _AROUND_LINKS = re.compile(r"[\s;|\"'`<>()\[\]]+|,(?=[^,\s]*[:?#%])")
 _URL = re.compile(r"[a-z]+://\S+", re.IGNORECASE)
@@ -98,7 +99,7 @@ def _within_limits(text: str) -> list[str]:
 def _may_be_long(line: str) -> bool:
     """Whether a line could be an id, a link, or a whole grid as nested lists."""
     is_list = line.startswith("[") and len(line) < 100 * _LONGEST_ROW
-    return is_list or line.startswith("id:") or bool(_MAY_BE_LINK.search(line, 0, 300))
+    return is_list or line.startswith("id:") or bool(_LINK_MARK.search(line, 0, 300))
 
 
 def _document(value: object, genre: type[Puzzle] | None) -> Entry:

@@ -160,8 +160,10 @@ class Genre(Puzzle):
 
     @classmethod
     def outline(cls) -> Outline | None:
+        """A text that can be detected is read before its genre is known, and so has no outline."""
+        is_plain = any(vars(base).get("detectable") for base in cls.__mro__)
         is_own = cls.from_table.__qualname__ != Genre.from_table.__qualname__
-        return None if cls.detectable or is_own else form_of(cls).outline()
+        return None if is_plain or is_own else form_of(cls).outline()
 
     @classmethod
     def from_table(cls, table: Table) -> Self:
