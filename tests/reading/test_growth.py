@@ -72,6 +72,7 @@ def test_a_solution_is_read_once_for_the_grid_above_it():
     [
         (Growing("<svg><metadata ", 'id="gridwright" '), 4_000_000),
         (Growing('<svg><metadata id="gridwright">&#', "1"), 5_000),
+        (Growing("masyu", "\n", "!"), 100_000),
         (Growing("[]", " ", "x"), 390_000),
         (Growing("[", "),", "x"), 390_000),
         (Growing("# a:b ", "\u0301\u0316"), 1_000_000),

@@ -16,7 +16,7 @@ from gridwright.plugin import Cage
 from gridwright.reasoning.solving import solve_puzzle
 from tests.reading.any_genre import GENRES, any_puzzle
 from tests.reading.test_forms import DIGITS, FOUR, JIGSAW, KENKEN, KILLER, NINE, PICTURE, TENTS
-from tests.support import corpus, missing, program
+from tests.support import corpus, missing, program, run
 
 FORMS = [
     (name, to)
@@ -141,6 +141,12 @@ def test_a_bare_id_is_slant_if_it_can_be_and_else_the_only_game_that_it_fits():
 def test_boxes_that_stand_upright_become_regions():
     assert read_one("2x3:zj", "sudoku").puzzle.regions is None
     assert read_one("3x2:zj", "sudoku").puzzle.regions[2] == (0, 0, 1, 1, 2, 2)
+
+
+def test_several_puzzles_do_not_go_into_one_non_file():
+    done = run("convert", "-", "--to", "non", stdin=PICTURE.to_text() * 2)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "a .non file holds one puzzle" in done.stderr
 
 
 def test_a_line_and_a_non_file_are_written_as_players_trade_them():

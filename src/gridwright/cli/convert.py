@@ -15,6 +15,7 @@ from gridwright.cli import options
 from gridwright.cli.batch import attempt, entries_of
 from gridwright.cli.report import Report, note_untouched
 from gridwright.cli.streams import say
+from gridwright.formats.run_files import NonFile
 from gridwright.jobs.batches import run_batch
 from gridwright.jobs.clock import checkpoint, in_time, limited_to
 from gridwright.jobs.files import replacing, would_replace
@@ -22,7 +23,7 @@ from gridwright.model.errors import GridwrightError, InputError
 from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.registry import genre_named
 
-_FORMATS = "json, text, tatham, puzzlink, or a model: dimacs, lp, asp, minizinc."
+_FORMATS = "json, text, tatham, puzzlink, line, non, or a model: dimacs, lp, asp, minizinc."
 _PIECES_AT_ONCE = 200
 
 
@@ -41,9 +42,9 @@ def convert(
     require_format(to, genre_named(genre) if genre else None)
     with Report(as_json=False, output=None) as report, _writing(output) as write:
         entries = entries_of([source], genre, report, output, overlay)
-        if to in MODELS and not as_json:
+        if to in (*MODELS, NonFile.name) and not as_json:
             with limited_to(time_limit):
-                write(converted(_only(entries), to))  # in pieces, since a model can be too large to hold
+                write(converted(_only(entries, to), to))  # in pieces, as a model can be too large to hold
             return
         work = partial(attempt, partial(_text, to, as_json, time_limit))
         keeps_older = output is not None and would_replace(output)
@@ -63,10 +64,13 @@ def convert(
             note_untouched(output)
 
 
-def _only(entries: Iterator[Entry | InputError]) -> Entry:
+def _only(entries: Iterator[Entry | InputError], to: str) -> Entry:
     entry, *more = islice(entries, 2)
     if more:
-        raise InputError("a model holds one puzzle, but the input has several; --json gives a line for each")
+        form = "model" if to in MODELS else f".{to} file"
+        raise InputError(
+            f"a {form} holds one puzzle, but the input has several; --json gives a line for each"
+        )
     if isinstance(entry, InputError):
         raise entry
     return entry

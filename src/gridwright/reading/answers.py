@@ -66,7 +66,7 @@ def stored_answer(puzzle: Puzzle, documents: Sequence[object]) -> Answer:
 def _typed_answer(puzzle: Puzzle, text: str) -> Answer:
     """The answer in a text: its part called `solution`, or else its only grid."""
     board = puzzle.board
-    if board.line_layer and not re.search(r"^\W*solution\W*$", text, re.MULTILINE | re.IGNORECASE):
+    if board.line_layer and not re.search(r"(?im)^\[?(solution|answer)\b", text):
         return lines_in(board, list(enumerate(text.split("\n"), 1)))
     if not board.line_layer and not has_numbers(board) and not set(board.values) <= _LOOKALIKES.keys():
         rows = _rows_of_values(board, text)

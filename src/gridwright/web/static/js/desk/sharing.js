@@ -15,6 +15,8 @@ const FORMATS = {
   json: ["JSON", "json"],
   tatham: ["Game ID", "txt"],
   puzzlink: ["puzz.link address", "txt"],
+  line: ["81 characters", "txt"],
+  non: [".non file", "non"],
   dimacs: ["DIMACS model", "cnf"],
   lp: ["LP model", "lp"],
   asp: ["ASP model", "asp"],
