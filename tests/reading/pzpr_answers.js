@@ -31,7 +31,9 @@ function drawLines(board, genre, answer) {
 }
 
 for (const { url, genre, answer } of cases.map((line) => JSON.parse(line))) {
-  if (!pzpr.variety(url.split("?")[1].split("/")[0]).valid) {
+  const kind = pzpr.variety(url.split("?")[1].split("/")[0]);
+  // While Skyscrapers was called "building", it had no givens.
+  if (!kind.valid || kind.pid === "building") {
     console.log("null");
     continue;
   }

@@ -107,7 +107,7 @@ def test_pzpr_accepts_our_answers_to_our_links_and_writes_links_that_we_read_ali
     unsolved = [case | {"answer": None} for case in cases]
     for case, seen in zip(cases + unsolved, pzpr(cases + unsolved), strict=True):
         if seen is None:
-            assert case["genre"] in ("nonogram", "tents")  # which pzpr 0.10.1 lacks
+            assert case["genre"] in ("nonogram", "skyscrapers", "tents")  # which need a newer build
             continue
         assert seen["complete"] == bool(case["answer"]), case
         assert read_one(seen["url"]).puzzle == read_one(case["url"]).puzzle
