@@ -86,6 +86,7 @@ def test_an_outside_engine_agrees(solver, count, kind):
         assert_finds(fillings(solver, board, [*case.rules, *map(rule_of, bans)]), expected, case)
 
 
+@pytest.mark.slow
 @each_kind
 def test_there_is_one_answer_set_for_each_answer(kind):
     """So each auxiliary Boolean is a function of the board's."""

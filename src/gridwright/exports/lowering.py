@@ -34,7 +34,8 @@ class Lowering(Encoder):
         """There are terms, and a bound that binds."""
 
     @cached_property
-    def choices(self) -> list[dict[int, Boolean]]:
+    def choices(self) -> list[dict[int, Boolean]]:  # type: ignore[override]
+        """Made on demand, since it is large and few kinds ask."""
         return [self.model.choice(variable) for variable in range(len(self.board.tiles))]
 
     def add(self, constraint: Constraint) -> None:
@@ -50,7 +51,11 @@ class Lowering(Encoder):
                 self.exactly_one(list(self.model.choice(variable).values()))
 
     def boolean(self, literal: Literal) -> Boolean:
-        return super().boolean(literal) if self.model.narrowed else literal
+        if narrowed := self.model.narrowed:
+            variable, index, is_claim = self.board.meaning(literal)
+            if variable in narrowed and index not in narrowed[variable]:
+                return -self.true if is_claim else self.true
+        return literal
 
     def fresh(self) -> Boolean:
         self.auxiliaries += 1

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache, partial
 from itertools import chain, islice
 from typing import IO
 
@@ -13,6 +14,7 @@ from gridwright.jobs.clock import checkpoint
 from gridwright.model.encoder import Boolean, Edge, Network
 
 _NAMES_TO_A_LINE = 4
+_NAMES_KEPT = 30_000
 
 
 class Lp(Writer):
@@ -23,6 +25,7 @@ class Lp(Writer):
     def __init__(self, model: Model, file: IO[str]) -> None:
         super().__init__(model, file)
         self._continuous = 0
+        self._name = lru_cache(_NAMES_KEPT)(partial(_name, model))
 
     def _legend(self) -> Iterator[str]:
         for array in self.model.arrays:
@@ -50,7 +53,7 @@ class Lp(Writer):
         )
         booleans = chain(own, range(self.true + 1, self.true + self.auxiliaries + 1))
         while some := list(islice(booleans, _NAMES_TO_A_LINE)):
-            self.write(" " + " ".join([_name(self.model, boolean) for boolean in some]))
+            self.write(" " + " ".join([self._name(boolean) for boolean in some]))
         self.write("End")
 
     def _clause(self, booleans: Sequence[Boolean]) -> None:
@@ -103,7 +106,7 @@ class Lp(Writer):
                 continue
             if term < 0:
                 bound, weight = bound - weight, -weight
-            weights[_name(self.model, abs(term))] += weight
+            weights[self._name(abs(term))] += weight
         parts = [
             f"{'-' if weight < 0 else '+'} {'' if abs(weight) == 1 else f'{abs(weight)} '}{name}"
             for name, weight in weights.items()
