@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import product
 
 from gridwright.reasoning.deduction.closure import claims_of, deducer_for
-from gridwright.reasoning.deduction.deducer import Level
+from gridwright.reasoning.deduction.tactic import Level
 
 
 def deepened(deducer, depth, literals, true=()):

@@ -17,7 +17,7 @@ import gridwright
 from benchmarks.depth import depth_needed
 from benchmarks.support import Skipped, run_parts, show, timed
 from gridwright.engines.choice import ENGINES, engine_named, second_opinion
-from gridwright.reasoning.deduction.deducer import Level
+from gridwright.reasoning.deduction.tactic import Level
 
 SIDES = {"slant": 10, "numbrix": 7, "hidato": 7, "crossapix": 12}
 EXPERT_SIDES = {"slant": 10, "numbrix": 6, "hidato": 6, "crossapix": 15}

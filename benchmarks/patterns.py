@@ -11,7 +11,7 @@ from gridwright.genres.slant.book import matches
 from gridwright.genres.slant.geometry import touching
 from gridwright.model.geometry import entries
 from gridwright.reasoning.deduction.closure import deducer_for, solves
-from gridwright.reasoning.deduction.deducer import Level
+from gridwright.reasoning.deduction.tactic import Level
 
 SIZES = [(1, 2), (2, 2), (2, 3), (2, 4), (3, 3)]
 MOST_CELLS_WHEN_PLACED = 225

@@ -35,7 +35,7 @@ from gridwright.model.sites import Area, Segment
 from gridwright.model.validation import require_grid
 from gridwright.model.words import counted, listed
 from gridwright.puzzle.adapter import Puzzle
-from gridwright.rules.latin import latin_square, no_repeats, require_square
+from gridwright.rules.latin import innies_and_outies, latin_square, no_repeats, require_square
 from gridwright.rules.loops import single_loop
 from gridwright.rules.shading import scattered, wall
 from gridwright.rules.spacing import not_adjacent, not_touching
@@ -47,6 +47,7 @@ from gridwright.schema.genre import Genre
 from gridwright.schema.grid_clues import CellClues, CornerClues, Givens
 from gridwright.schema.inner_borders import InnerBorders
 from gridwright.schema.layers import Lines, Marks, Values
+from gridwright.schema.lemma import Lemma
 from gridwright.schema.line_clues import LineClues
 from gridwright.text.table import Table, table_text
 
@@ -83,6 +84,7 @@ __all__ = [
     "IslandSize",
     "Islands",
     "JankoPicture",
+    "Lemma",
     "Line",
     "LineClues",
     "Lines",
@@ -126,6 +128,7 @@ __all__ = [
     "counted",
     "describe",
     "entries",
+    "innies_and_outies",
     "latin_square",
     "listed",
     "looks",

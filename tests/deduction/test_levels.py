@@ -8,7 +8,7 @@ from gridwright.genres.numbrix.backtracker import backtracker_steps
 from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.reasoning import grading
 from gridwright.reasoning.deduction.closure import needless_clues, open_cells, solves
-from gridwright.reasoning.deduction.deducer import Level
+from gridwright.reasoning.deduction.tactic import Level
 from tests.deduction.puzzles import answer_of, full, sparse
 from tests.support import program
 

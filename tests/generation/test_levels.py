@@ -14,7 +14,7 @@ from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.checker import broken_rules
 from gridwright.model.geometry import cells
 from gridwright.reasoning.deduction.closure import solves
-from gridwright.reasoning.deduction.deducer import Level
+from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.generation.loop import NotFound, generate_puzzle
 from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.generation.setter import setter_of

@@ -12,7 +12,7 @@ from gridwright.model.geometry import Grid
 from gridwright.model.validation import frozen, is_count, require_size
 from gridwright.puzzle.registry import genre_named
 from gridwright.reading.sources import load
-from gridwright.reasoning.deduction.deducer import Level
+from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.generation.batch import generate_batch
 from gridwright.reasoning.generation.loop import generate_puzzle
 from gridwright.reasoning.generation.orbits import USUAL_KIND

@@ -29,7 +29,7 @@ class Loop(Constraint):
         return [literal for literal, _, _ in self.edges]
 
     def faults(self, filling: Filling) -> Iterator[Fault]:
-        board, meeting = filling.board, self._meeting()
+        board, meeting = filling.board, self.meeting()
         drawn: dict[Cell, list[Cell]] = defaultdict(list)
         for literal, start, end in self.edges:
             if filling[literal]:
@@ -52,13 +52,13 @@ class Loop(Constraint):
             yield Fault("This answer has no line at all.")
 
     def encode(self, encoder: Encoder) -> None:
-        for literals in self._meeting().values():
+        for literals in self.meeting().values():
             encoder.clauses(_none_or_two(encoder.booleans(literals)))
         Clause(self.scope(encoder.board)).encode(encoder)
         Connected(self._line_graph()).encode(encoder)
 
     def parts(self, board: Board, area: str) -> Iterator[Part]:
-        for point, literals in self._meeting().items():
+        for point, literals in self.meeting().items():
             sites = _sites(board, literals)
             passing = All([*map(Clause, _none_or_two(literals))])
             yield Part("point", passing, sites, f"The loop passes {_name(point, sites)} once or not at all.")
@@ -66,7 +66,7 @@ class Loop(Constraint):
         yield Part("loop", Clause(literals), sites, "There is a loop.")
         yield Part("one loop", Connected(self._line_graph()), sites, "All lines belong to one loop.")
 
-    def _meeting(self) -> dict[Cell, list[Literal]]:
+    def meeting(self) -> dict[Cell, list[Literal]]:
         """The literals of the edges at each point."""
         meeting = defaultdict(list)
         for literal, start, end in self.edges:

@@ -49,7 +49,7 @@ class Placement(Constraint):
 
     def encode(self, encoder: Encoder) -> None:
         """Exact cover: one placement is chosen, and a cell holds just if that covers it."""
-        chosen = {placement: encoder.fresh() for placement in self._placements()}
+        chosen = {placement: encoder.fresh() for placement in self.placements()}
         encoder.exactly_one(list(chosen.values()))
         covering: dict[Cell, list[Boolean]] = {cell: [] for cell in self.cells}
         for (cells, _), boolean in chosen.items():
@@ -62,7 +62,7 @@ class Placement(Constraint):
             holds = encoder.boolean(literal)
             encoder.clauses([[-holds, *placements], *[[-placement, holds] for placement in placements]])
 
-    def _placements(self) -> dict[tuple[frozenset[Cell], int], None]:
+    def placements(self) -> dict[tuple[frozenset[Cell], int], None]:
         """The cells of each way to place a shape, with the shape's index where tags tell shapes apart."""
         return {
             (cells, index if self.tags else 0): None

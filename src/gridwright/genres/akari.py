@@ -10,6 +10,12 @@ class Akari(gw.Genre):
 
     size_limit = 120
     other_names = ("lightup", "bijutsukan")
+    technique_names = {
+        "full": "clue count",
+        "needed": "clue count",
+        "clash: full": "lit cells",
+        "lit: needed": "last light",
+    }
 
     bulb = gw.Marks("a bulb", "empty", look=(gw.looks.Symbols({"#": "bulb"}), gw.looks.Beams()))
     clues = gw.CellClues(gw.Number(0, 4), bare="#")

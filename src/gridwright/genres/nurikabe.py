@@ -9,6 +9,7 @@ class Nurikabe(gw.Genre):
     """Shade one connected wall, with no 2×2 block. Each white island holds one number, which is its size."""
 
     size_limit = 80
+    technique_names = {"pool: full": "no pool", "connected: way out": "wall grows", "way out": "island grows"}
 
     shaded = gw.Marks(look=gw.looks.Shading(tints_clues=False))
     clues = gw.CellClues(gw.Number(1), bare="?")

@@ -1,6 +1,6 @@
 """Sudoku, also with irregular regions (Jigsaw) and with cages (Killer)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gridwright import plugin as gw
 
@@ -33,6 +33,13 @@ class Sudoku(gw.Genre):
     def cage_total(self, cage: gw.Cage, total: int) -> gw.Rule:
         adds_up = gw.Total(self.number.of(cage.cells), total)
         return gw.Rule("total", adds_up, cage.cells, f"The numbers in {cage} add up to {total}.")
+
+    def lemmas(self) -> Iterable[gw.Lemma]:
+        totals = {
+            ("cages", index): cage for index, cage in enumerate(self.cages or ()) if cage.total is not None
+        }
+        houses = (rule for rule in self.rules() if rule.name != "cage")
+        return gw.innies_and_outies(self.number, houses, totals)
 
     def boxes(self) -> list[gw.Area]:
         """The regions or, without any, boxes as near to square as the size allows: 2×3 in a 6×6."""

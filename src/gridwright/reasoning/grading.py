@@ -7,13 +7,14 @@ from typing import Any
 
 from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.deduction.backbone import backbone_of
-from gridwright.reasoning.deduction.closure import deducer_for
-from gridwright.reasoning.deduction.course import CORE, SUPPOSITION, course
-from gridwright.reasoning.deduction.deducer import Deducer, Deduction, Level, Measure
-from gridwright.reasoning.deduction.supposing import follow
+from gridwright.reasoning.deduction.catalog import Measure, lore_of
+from gridwright.reasoning.deduction.chains import level_of, rank_of, technique_of
+from gridwright.reasoning.deduction.course import course
+from gridwright.reasoning.deduction.deducer import Deducer
+from gridwright.reasoning.deduction.effort import score
+from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.result import Result, Status, name_of
 
-_EFFORT_OF_A_RULE_IN_A_CORE = 10
 _UNGRADED = {
     "multiple": "no level, as it has more than one answer",
     "impossible": "no level, as it has no answer; `solve` looks for the typo",
@@ -30,7 +31,7 @@ class Grade(Result):
     level: str | None = None
     """The hardest kind of step needed: `easy`, `medium`, `hard` or `expert`."""
     score: int | None = None
-    """The effort of all the steps. It orders puzzles within a level."""
+    """How much looking its solution takes. It predicts the time that people need."""
     techniques: tuple[tuple[str, int], ...] = ()
     """Each technique that was used, with how often."""
     measures: tuple[Measure, ...] = ()
@@ -61,24 +62,19 @@ class Grade(Result):
 
 def grade(puzzle: Puzzle, *, measured: bool = False) -> Grade:
     """Grade a puzzle by the steps that `explain` would give. `measured` adds the genre's own figures."""
-    deducer = deducer_for(puzzle)
+    deducer = Deducer(puzzle)
     backbone = backbone_of(deducer)
-    measures = tuple(deducer.measures()) if measured else ()
+    measures = tuple(lore_of(puzzle).measures()) if measured else ()
     if backbone.verdict != "unique":
         return Grade(puzzle, backbone.verdict, measures=measures)
-    level, score = Level.EASY, 0
-    uses = Counter({technique.name: 0 for technique in (*deducer.techniques, SUPPOSITION, CORE)})
-    for deduction in course(deducer, backbone):
-        level = max(level, deduction.technique.level)
-        score += _effort(deducer, deduction)
-        uses[deduction.technique.name] += 1
-    return Grade(puzzle, "unique", str(level), score, tuple((+uses).items()), measures)
-
-
-def _effort(deducer: Deducer, deduction: Deduction) -> int:
-    technique, subject, _ = deduction
-    if technique is SUPPOSITION:
-        return technique.effort + sum(link.technique.effort for link in follow(deducer, subject))
-    if technique is CORE:
-        return technique.effort + _EFFORT_OF_A_RULE_IN_A_CORE * len(subject)
-    return technique.effort
+    with deducer.trial():
+        deductions = list(course(deducer, backbone))
+    levels = [level_of(deducer, deduction) for deduction in deductions]
+    simplest_first = sorted(deductions, key=lambda deduction: rank_of(deducer, deduction))
+    uses = Counter(technique_of(deducer, deduction) for deduction in simplest_first)
+    effort = score(
+        deducer, [each for each, level in zip(deductions, levels, strict=True) if level >= Level.HARD]
+    )
+    return Grade(
+        puzzle, "unique", str(max(levels, default=Level.EASY)), effort, tuple(uses.items()), measures
+    )

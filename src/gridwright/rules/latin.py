@@ -1,13 +1,22 @@
 """Latin squares and their kin."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import combinations, groupby
+from typing import Any
 
 from gridwright.constraints.all_different import AllDifferent
+from gridwright.constraints.total import Total
 from gridwright.model.errors import InputError
 from gridwright.model.rules import Rule
 from gridwright.model.sites import Area
 from gridwright.model.square_grid import SquareGrid
+from gridwright.model.words import counted
+from gridwright.puzzle.base import Place
+from gridwright.schema.cages import Cage
 from gridwright.schema.layers import Variables
+from gridwright.schema.lemma import Lemma
+
+_MOST_ODD_CELLS = 4
 
 
 def no_repeats(name: str, numbers: Variables, areas: Iterable[Area]) -> Iterator[Rule]:
@@ -27,3 +36,59 @@ def require_square(field: str, title: str, grid: SquareGrid) -> None:
     """Refuse a grid that cannot hold a Latin square, naming the field that gave its size."""
     if grid.rows != grid.columns:
         raise InputError(f"{field}: a {title} grid is a square, not {grid.rows}×{grid.columns}")
+
+
+def innies_and_outies(
+    numbers: Variables, houses: Iterable[Rule], cages: Mapping[Any, Cage]
+) -> Iterator[Lemma]:
+    """The rule of 45: a house adds up to a known sum, which leaves one for the cells that its cages miss.
+
+    `houses` are rules that each have every number once. Neighboring rows, or columns, count together too.
+    """
+    whole, cage_at = (
+        sum(map(int, numbers.values)),
+        {cell: at for at, cage in cages.items() for cell in cage.cells},
+    )
+    if len(cage_at) < sum(len(cage.cells) for cage in cages.values()) or not cages:
+        return
+    for name, family in groupby(houses, lambda rule: rule.name):
+        rules = list(family)
+        for first, last in combinations(range(len(rules) + 1), 2):
+            if last - first == 1 or (name in ("row", "column") and last - first < len(rules)):
+                band = rules[first:last]
+                area = f"{name}s {first + 1} to {last}" if band[1:] else str(band[0].cells)
+                yield from _differences(numbers, band, area, whole * len(band), cages, cage_at)
+
+
+def _differences(
+    numbers: Variables,
+    band: Sequence[Rule],
+    area: str,
+    whole: int,
+    cages: Mapping[Any, Cage],
+    cage_at: Mapping[Any, Place],
+) -> Iterator[Lemma]:
+    cells = {cell for rule in band for cell in rule.cells}
+    met = sorted({cage_at[cell] for cell in cells if cell in cage_at})
+    inside = [at for at in met if cells.issuperset(cages[at].cells)]
+    for side, chosen in (("inside", inside), ("outside", met)):
+        caged, total = (
+            {cell for at in chosen for cell in cages[at].cells},
+            sum(cages[at].total or 0 for at in chosen),
+        )
+        if (
+            0 < len(odd := sorted(cells ^ caged)) <= _MOST_ODD_CELLS
+            and (side == "inside" or caged > cells)
+            and chosen
+        ):
+            rest = whole - total if side == "inside" else total - whole
+            sentence = f"The sum of {area} is {whole}, and of the cages there {total}. That leaves {rest} for {counted(len(odd), 'cell')} {side}."
+            yield Lemma(
+                f"rule of {sum(map(int, numbers.values))}",
+                Total(numbers.of(odd), rest),
+                sentence,
+                chosen,
+                band,
+                min(3 + len(odd) + len(band), 11),
+                odd,
+            )

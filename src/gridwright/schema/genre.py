@@ -19,6 +19,7 @@ from gridwright.schema.clues import Clues
 from gridwright.schema.fields import Field, Regions
 from gridwright.schema.grid_clues import CellClues, Givens, GridClues
 from gridwright.schema.layers import Lines, Marks, Unknowns
+from gridwright.schema.lemma import Lemma
 from gridwright.schema.looks.canvas import Looks
 from gridwright.schema.scenes import scene_of
 from gridwright.schema.typed.form import Form
@@ -35,6 +36,8 @@ class Genre(Puzzle):
     """
 
     size_limit = 100
+    technique_names: ClassVar[Mapping[str, str]] = {}
+    """The players' names for tactics, by a tactic's own name, or by "RULE: TACTIC" for one rule alone."""
     look: ClassVar[Looks | None] = None
     """That of the grid itself. Usually it is ruled, or dotted where lines run along the sides of cells."""
     fields: ClassVar[Mapping[str, Field[Any]]] = {}
@@ -75,6 +78,10 @@ class Genre(Puzzle):
 
     def rules(self) -> Iterable[Rule | Family]:
         """The rules that hold whatever the clues are."""
+        return ()
+
+    def lemmas(self) -> Iterable[Lemma]:
+        """Tactics of the genre's own, which add to those that its constraints bring."""
         return ()
 
     def validate(self) -> None:

@@ -45,10 +45,13 @@ class _OptionalCache(FunctionCache):
 def compiled(function: Callable[P, R]) -> Callable[P, R]:
     """Compile on the first call. Cache beside the source, else in the user's cache folder, else nowhere."""
     function.__qualname__ += f"_{SOURCE_DIGEST:08x}"
-    kernel = numba.njit(function, nogil=True, **OPTIONS)
+    return cast(Callable[P, R], with_optional_cache(numba.njit(function, nogil=True, **OPTIONS)))
+
+
+def with_optional_cache(dispatcher: Any) -> Any:
     with suppress(RuntimeError):  # Numba found nowhere to write.
-        kernel._cache = _OptionalCache(function)  # type: ignore[no-untyped-call]
-    return cast(Callable[P, R], kernel)
+        dispatcher._cache = _OptionalCache(dispatcher.py_func)  # type: ignore[no-untyped-call]
+    return dispatcher
 
 
 def inlined(function: Callable[P, R]) -> Callable[P, R]:

@@ -11,8 +11,8 @@ from gridwright.jobs.clock import checkpoint
 from gridwright.model.answers import CellAnswer
 from gridwright.model.board import Board
 from gridwright.model.geometry import shifted
-from gridwright.reasoning.deduction.closure import deducer_for
-from gridwright.reasoning.deduction.deducer import Level
+from gridwright.reasoning.deduction.deducer import Deducer
+from gridwright.reasoning.deduction.tactic import Level
 
 Join: TypeAlias = tuple[int, int]
 """Two pieces of one color that touch."""
@@ -47,7 +47,7 @@ class Joiner:
 
     def __init__(self, puzzle: CrossAPix, answer: CellAnswer, joins: Sequence[Join], rng: Random) -> None:
         board = puzzle.board
-        self._deducer, self._rng = deducer_for(puzzle), rng
+        self._deducer, self._rng = Deducer(puzzle), rng
         self._tile_of = [
             _Tile(
                 [piece],
@@ -93,7 +93,7 @@ class Joiner:
             for piece, tile in enumerate(self._tile_of):
                 if tile.is_known and indexes[piece] is None:
                     self._deducer.learn(self._deducer.board.literal(piece, tile.is_black))
-        return bool(self._deducer.open)
+        return bool(self._deducer.unfilled)
 
     def _is_forced(self, tile: _Tile) -> bool:
         """Whether it has more cells in some line than the other color has left there."""

@@ -20,6 +20,7 @@ class CrossAPix(gw.Genre):
     size_limit = 250
     other_names = ("tilepaint", "tairupeinto")
     detectable = True
+    technique_names = {"full": "too large"}
 
     look = gw.looks.Ruled(frame=0.09)
     regions = gw.Regions(look=gw.looks.Outlines(0.09, solved_width=0.045))
@@ -27,7 +28,7 @@ class CrossAPix(gw.Genre):
     column_counts = gw.LineClues(gw.Number(), "top", noun="count", look=gw.looks.Margin(bold=True))
     row_runs = gw.LineClues(gw.Number(), "left", noun="run count").optional()
     column_runs = gw.LineClues(gw.Number(), "top", noun="run count").optional()
-    black = gw.Marks("black", "white", tiles=regions, look=gw.looks.Shading(crosses=True))
+    shaded = gw.Marks(tiles=regions, look=gw.looks.Shading(crosses=True))
 
     notations = (
         gw.puzzlink.Link(
@@ -41,15 +42,15 @@ class CrossAPix(gw.Genre):
 
     @row_counts.rule
     @column_counts.rule
-    def black_cells(self, line: gw.Area, count: int) -> gw.Rule:
-        sentence = f"{line.name.title()} has {gw.counted(count, 'black cell')}."
-        return gw.Rule("count", gw.Sum(self.black[line], count), line, sentence)
+    def shaded_cells(self, line: gw.Area, count: int) -> gw.Rule:
+        sentence = f"{line.name.title()} has {gw.counted(count, 'shaded cell')}."
+        return gw.Rule("count", gw.Sum(self.shaded[line], count), line, sentence)
 
     @row_runs.rule
     @column_runs.rule
-    def black_runs(self, line: gw.Area, count: int) -> gw.Rule:
-        sentence = f"{line.name.title()} has {gw.counted(count, 'run')} of black cells."
-        return gw.Rule("runs", gw.Runs(self.black[line], count), line, sentence)
+    def shaded_runs(self, line: gw.Area, count: int) -> gw.Rule:
+        sentence = f"{line.name.title()} has {gw.counted(count, 'run')} of shaded cells."
+        return gw.Rule("runs", gw.Runs(self.shaded[line], count), line, sentence)
 
     @row_runs.options
     @column_runs.options

@@ -12,7 +12,7 @@ from gridwright.model.answers import Answer, cells_in
 from gridwright.model.geometry import Cell, Grid
 from gridwright.model.symmetry import SYMMETRIES
 from gridwright.puzzle.base import Place, Puzzle
-from gridwright.reasoning.deduction.deducer import Level
+from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.generation.drafts import FEWEST_JUDGED, Draft, spot_of
 from gridwright.reasoning.generation.setter import SETTERS, Setter
 
@@ -25,7 +25,7 @@ _SMALLER_FOR_DOUBLE_CLUES = 0.8
 
 @SETTERS.register(CrossAPix)
 class CrossAPixSetter(Setter):
-    choices = {"clues": ("single", "double")}  # noqa: RUF012
+    choices = {"clues": ("single", "double")}
     takes_pictures = True
     judged_times_cells = 15_000
 

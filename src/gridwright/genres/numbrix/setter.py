@@ -9,8 +9,8 @@ from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.model.answers import Answer, cells_in
 from gridwright.model.geometry import Cell, entries, grid_of
 from gridwright.puzzle.base import Place, Puzzle
-from gridwright.reasoning.deduction.closure import open_cells
-from gridwright.reasoning.deduction.deducer import Level
+from gridwright.reasoning.deduction.closure import open_sites
+from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.generation.drafts import ClueDraft, Draft, Group
 from gridwright.reasoning.generation.setter import SETTERS, Setter
 
@@ -24,7 +24,7 @@ _TOLERATED_DOUBT = 2  # cells; a climb that never steps back gets stuck
 
 @SETTERS.register(Numbrix)
 class NumbrixSetter(Setter):
-    choices = {"layout": ("newspaper",)}  # noqa: RUF012
+    choices = {"layout": ("newspaper",)}
     blank: Numbrix
 
     def answer(self, rng: Random) -> Answer:
@@ -68,7 +68,7 @@ class NumbrixSetter(Setter):
             trial = Walk(self.blank.neighbors, rng, path)
             trial.mix(rng.randint(1, _MOST_MOVES_IN_A_TRIAL))
             draft = self._newspaper(trial.path)
-            doubt = len(open_cells(draft.blank, min(level, Level.MEDIUM)))
+            doubt = len(open_sites(draft.blank, min(level, Level.MEDIUM)))
             if doubt > least + _TOLERATED_DOUBT * rng.expovariate(1) or (needs_doubt and not doubt):
                 continue
             path, least = trial.path, doubt

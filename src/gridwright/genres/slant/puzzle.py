@@ -15,6 +15,7 @@ class Slant(gw.Genre):
     size_limit = 250
     other_names = ("gokigen",)
     detectable = True
+    technique_names = {"full": "clue count", "needed": "clue count", "overlap": "linked cells"}
 
     look = gw.looks.Ruled(frame=0.045)
     slant = gw.Values((SLASH, BACKSLASH), look=gw.looks.Diagonals())

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from gridwright.constraints.clause import Clause
 from gridwright.model.board import Board
+from gridwright.model.checker import broken_in
 from gridwright.model.constraint import facts_in
+from gridwright.model.filling import Filling
 from gridwright.model.layer import Literal
 from gridwright.model.rules import Family, Rule
 from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.deduction.closure import claims_of
-from gridwright.reasoning.deduction.deducer import Deducer, Level
+from gridwright.reasoning.deduction.deducer import Deducer
 
 _WALKED_ANSWERS = 50
 
@@ -27,14 +29,23 @@ class Backbone(NamedTuple):
 
 def backbone_of(deducer: Deducer) -> Backbone:
     """The backbone from what a deducer knows. Most puzzles need no search for it."""
-    board, ahead = deducer.board, deducer.copy()
-    ahead.settle(Level.MEDIUM)
-    if ahead.broken:
-        return Backbone("impossible")
-    known = claims_of(board, board.answer(ahead.indexes()))
-    certain, possible = (
-        (known, known) if ahead.solved else _searched(board, _rules(deducer.puzzle, known), known)
-    )
+    board = deducer.board
+    with deducer.trial():
+        deducer.settle(deducer.level)
+        if deducer.is_broken:
+            return Backbone("impossible")
+        indexes = deducer.indexes()
+    known = {
+        board.literal(variable, index)
+        for variable in board.visible
+        if (index := indexes[variable]) is not None
+    }
+    if None in indexes:
+        certain, possible = _searched(board, _rules(deducer.puzzle, known), known)
+    else:  # not every rule has a tactic that sees all its faults
+        certain = possible = (
+            set() if any(broken_in(Filling.of(board, indexes), deducer.puzzle.all_rules())) else known
+        )
     if not possible:
         return Backbone("impossible")
     return Backbone(

@@ -1,37 +1,29 @@
 """How far a level's deductions go, as quickly as can be. This is what the generator asks."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 from gridwright.model.answers import Answer, values_in
 from gridwright.model.board import Board
-from gridwright.model.geometry import Cell
 from gridwright.model.layer import Literal
-from gridwright.puzzle.base import Clue, Place, Puzzle
-from gridwright.reasoning.deduction.deducer import DEDUCERS, Deducer, Level
-from gridwright.reasoning.deduction.generic import RuleDeducer
-from gridwright.reasoning.deduction.supposing import ANY_LENGTH, refuted
-
-
-def deducer_for(puzzle: Puzzle, clues: Iterable[Clue] | None = None) -> Deducer:
-    """A deducer with some of a puzzle's clues in force: by default, all."""
-    deducer = (DEDUCERS.of(type(puzzle)) or RuleDeducer)(puzzle)
-    for clue in puzzle.given_clues() if clues is None else clues:
-        deducer.add_clue(clue)
-    return deducer
+from gridwright.model.sites import Site
+from gridwright.puzzle.base import Place, Puzzle
+from gridwright.reasoning.deduction.deducer import Deducer
+from gridwright.reasoning.deduction.suppositions import candidates, refuted
+from gridwright.reasoning.deduction.tactic import Level
 
 
 def solves(puzzle: Puzzle, level: Level, answer: Answer | None = None) -> bool:
-    """Whether deductions up to `level`, at most hard, fill the grid. If so, it has exactly one answer.
+    """Whether deductions up to `level`, at most hard, fill the grid. If so, it has at most that answer.
 
     A known `answer` changes no result, but spares the suppositions that agree with it.
     """
-    return _closed(deducer_for(puzzle), level, claims_of(puzzle.board, answer)).solved
+    return closed(Deducer(puzzle, level), level, claims_of(puzzle.board, answer)).is_solved
 
 
-def open_cells(puzzle: Puzzle, level: Level, answer: Answer | None = None) -> list[Cell]:
-    """The cells that deductions up to `level` leave open."""
-    indexes = _closed(deducer_for(puzzle), level, claims_of(puzzle.board, answer)).indexes()
-    return sorted(cell for cell, variable in puzzle.board.variable_at.items() if indexes[variable] is None)
+def open_sites(puzzle: Puzzle, level: Level, answer: Answer | None = None) -> list[Site]:
+    """The sites that deductions up to `level` leave open."""
+    indexes = closed(Deducer(puzzle, level), level, claims_of(puzzle.board, answer)).indexes()
+    return sorted(site for site, variable in puzzle.board.variable_at.items() if indexes[variable] is None)
 
 
 def needless_clues(
@@ -39,53 +31,45 @@ def needless_clues(
 ) -> list[Place]:
     """The clues that go, if each group in turn is removed whenever `level` solves the puzzle without it.
 
-    Deducers can only gain clues. So the groups are halved, and each half is judged from one state that
-    already holds the other half: a clue is added about log n times, not n times.
+    The groups are halved, and each half is judged from one state that already holds the other half. So a
+    clue is switched on about log n times, not n times.
     """
-    clues = {clue.at: clue for clue in puzzle.given_clues()}
-    possible = claims_of(puzzle.board, answer)
+    removable = dict.fromkeys(at for group in groups for at in group)
+    deducer = Deducer(puzzle, level, {at for at, _ in puzzle.given_clues() if at not in removable})
+    possible, plain = claims_of(puzzle.board, answer), deducer.level
 
-    def adding(deducer: Deducer, more: Sequence[Sequence[Place]]) -> Deducer:
-        for group in more:
-            for at in group:
-                deducer.add_clue(clues[at])
-        return deducer
-
-    def needed(deducer: Deducer, judged: Sequence[Sequence[Place]]) -> list[Sequence[Place]]:
-        """The groups of `judged` that stay, given a deducer with all that stands outside them."""
-        if _closed(deducer, level if len(judged) <= 1 else min(level, Level.MEDIUM), possible).solved:
+    def needed(judged: Sequence[Sequence[Place]]) -> list[Sequence[Place]]:
+        """The groups of `judged` that stay, while all that stands outside them is switched on."""
+        if closed(deducer, level if len(judged) <= 1 else plain, possible).is_solved:
             return []
         if len(judged) <= 1:
             return list(judged)
-        earlier, later = judged[: len(judged) // 2], judged[len(judged) // 2 :]
-        kept = needed(adding(deducer.copy(), later), earlier)
-        return kept + needed(adding(deducer, kept), later)
+        earlier, later, mark = judged[: len(judged) // 2], judged[len(judged) // 2 :], deducer.mark()
+        deducer.switch_on(at for group in later for at in group)
+        kept = needed(earlier)
+        deducer.retract(mark, plain)
+        deducer.switch_on(at for group in kept for at in group)
+        return kept + needed(later)
 
-    removable = dict.fromkeys(at for group in groups for at in group)
-    start = deducer_for(puzzle, [clue for at, clue in clues.items() if at not in removable])
-    staying = {at for group in needed(start, groups) for at in group}
+    staying = {at for group in needed(groups) for at in group}
     return [at for at in removable if at not in staying]
 
 
 def claims_of(board: Board, answer: Answer | None) -> set[Literal]:
-    """The literal for each filled cell of an answer."""
-    if answer is None:
-        return set()
-    shown = ((site, value) for site, value in values_in(answer) if site in board.variable_at)
+    """The literal for each filled site of an answer."""
+    shown = ((site, value) for site, value in values_in(answer or ()) if site in board.variable_at)
     return {board.has(site, value) for site, value in shown if value is not None}
 
 
-def _closed(deducer: Deducer, level: Level, possible: Collection[Literal]) -> Deducer:
-    # Suppositions show all that a dearer technique would, if they are not followed with it.
-    plain = deducer.follows_at if level >= Level.HARD else level
-    deducer.settle(plain)
-    last = 0
-    while level >= Level.HARD and deducer.open and not deducer.broken:
-        # Going on from the last success spares trying the same hopeless suppositions first each time.
-        suppositions = sorted(deducer.suppositions(), key=lambda literal: abs(literal) < last)
-        if (literal := next(refuted(deducer, suppositions, possible, ANY_LENGTH), None)) is None:
-            break
-        last = abs(literal)
-        deducer.learn(-literal)
-        deducer.settle(plain)
+def closed(deducer: Deducer, level: Level, possible: Collection[Literal] = ()) -> Deducer:
+    deducer.settle(deducer.level if level > Level.EASY else level)
+    is_news = level >= Level.HARD
+    while is_news and deducer.unfilled and not deducer.is_broken:
+        is_news = False
+        for literal in refuted(deducer, candidates(deducer, possible)):
+            deducer.learn(-literal)
+            deducer.settle(Level.MEDIUM)
+            is_news = True
+            if deducer.is_broken:
+                break
     return deducer

@@ -1,208 +1,209 @@
-"""The deduction core: a state of knowledge, and techniques that add to it. Nothing here makes a sentence.
+"""What is known of a puzzle so far, and the deductions that add to it, one at a time or all at once."""
 
-Every technique is monotone: whatever it shows from some clues and facts, it also shows from more. So what
-a level can reach does not depend on the order of its steps, and clues may be added at any time.
-"""
-
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from enum import IntEnum
+from collections.abc import Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple, Self, TypeAlias, TypeVar
+from itertools import islice
+from typing import Any, NamedTuple
 
-from gridwright.jobs.clock import checkpoint
-from gridwright.model.errors import unknown
+from gridwright.model.errors import InputError
 from gridwright.model.layer import Literal
-from gridwright.model.rules import Reason
-from gridwright.model.sites import Site
-from gridwright.puzzle.base import Clue, Place, Puzzle
-from gridwright.puzzle.parts import Part
-from gridwright.reasoning.deduction.premises import Theory, theory_of
-from gridwright.reasoning.deduction.sentences import statement
+from gridwright.model.rules import expand
+from gridwright.puzzle.base import Place, Puzzle
+from gridwright.reasoning.deduction.catalog import propagators_for
+from gridwright.reasoning.deduction.kernel import NOBODY, SETTLED
+from gridwright.reasoning.deduction.knowledge import FALSE, FOUND, TRAIL, UNDO, UNFILLED
+from gridwright.reasoning.deduction.narrator import Narrator
+from gridwright.reasoning.deduction.runner import Runner
+from gridwright.reasoning.deduction.stock import Stock
+from gridwright.reasoning.deduction.tables import Numbering
+from gridwright.reasoning.deduction.tactic import ROUTINE, Facts, Level, Source
 
-T = TypeVar("T")
-
-Facts: TypeAlias = Sequence[Literal]
-CONTRADICTION: Facts = (0,)
-"""What a technique finds where the rules cannot be kept. Compare with `is`."""
-
-_DEDUCTIONS_BETWEEN_CHECKPOINTS = 64
+RULE_LIMIT = 100_000
 
 
-class Level(IntEnum):
-    EASY = 1
-    MEDIUM = 2
-    HARD = 3
-    EXPERT = 4
+class Inference(NamedTuple):
+    """One use of a propagator."""
 
-    def __str__(self) -> str:
-        return self.name.lower()
-
-    @classmethod
-    def named(cls, name: str) -> "Level":
-        if name.upper() not in cls.__members__:
-            raise unknown("level", name, map(str, cls))
-        return cls[name.upper()]
-
-
-class Account(NamedTuple):
-    """A deduction in words."""
-
-    text: str
-    because: Sequence[Reason]
-    places: Sequence[Place] = ()
-    """The clues to highlight."""
-    focus: Sequence[Site] | None = None
-    """The cells to highlight, where those of `because` are too many."""
-
-
-class Technique(NamedTuple):
-    """A kind of deduction. Its functions take the deducer first, and leave what it knows unchanged."""
-
-    name: str
-    level: Level
-    effort: int
-    """What each use adds to a puzzle's score."""
-    subjects: Callable[[Any], Iterable[Any]]
-    """Where it may apply now: clues, lines, numbers or cells. It may skip what cannot have changed."""
-    examine: Callable[[Any, Any], Facts]
-    """The new facts that it shows at a subject, if any, or `CONTRADICTION`."""
-    word: Callable[[Any, Any, Facts], Account]
-
-
-class Deduction(NamedTuple):
-    technique: Technique
-    subject: Any
+    propagator: int
+    witness: int
     facts: Facts
+    is_contradiction: bool = False
+    """If so, its one fact is `NEVER`, or a literal that is already false."""
 
 
-class Measure(NamedTuple):
-    text: str
-    fields: tuple[tuple[str, int], ...]
-    """The same for JSON."""
+class Mark(NamedTuple):
+    trail: int
+    undo: int
 
 
-class Deducer(ABC):
-    """What is known of a puzzle so far. A genre's `techniques` part is a subclass.
+class Deducer:
+    """Has the tactics up to `level`, and starts with the clues at `shown`, or with all.
 
-    It starts with none of its puzzle's clues in force. `add_clue` brings them in, one at a time.
+    Each clue has a switch, which is a literal like any other, so the trail takes back clues too.
     """
 
-    techniques: ClassVar[Sequence[Technique]]
-    """The easy and medium ones, simplest first."""
-    changing: ClassVar[Sequence[str]]
-    """The attributes that are changed in place, which a copy cannot share."""
-    follows_at: ClassVar[Level] = Level.MEDIUM
-    """The hardest techniques with which a supposition is followed."""
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        level: Level = Level.MEDIUM,
+        shown: Container[Place] | None = None,
+        *,
+        may_compile: bool = True,
+    ) -> None:
+        self.puzzle, self.board, self.level = puzzle, (board := puzzle.board), min(level, Level.MEDIUM)
+        rules = list(islice(expand(board, puzzle.rules()), RULE_LIMIT + 1))
+        if len(rules) > RULE_LIMIT:
+            raise InputError(f"this grid has over {RULE_LIMIT:,} rules, too many to reason about one by one")
+        clues = zip(puzzle.given_clues(), puzzle.clue_rules(), strict=True)
+        self.clues = {
+            at: Source(rule, (at,), (switch,))
+            for switch, ((at, _), rule) in enumerate(clues, board.booleans + 1)
+        }
+        self._givens = {at: given for at, source in self.clues.items() if (given := self._given_by(source))}
+        """A clue that fills a cell needs no step, and so no propagator."""
+        self.sources = [
+            *map(Source, rules),
+            *[source for at, source in self.clues.items() if at not in self._givens],
+        ]
+        self.propagators = propagators_for(puzzle, Stock(board, self.sources, self.level), self.clues)
+        numbering = Numbering(board, len(self.clues))
+        self.known = numbering.knowledge(sum(each.memory for each in self.propagators))
+        self.agenda = numbering.agenda(self.propagators)
+        self.truth, self.run = self.known.truth, Runner(self.known, self.agenda, may_compile)
+        self.is_broken = False
+        for layer in board.layers:
+            for variable in layer.variables if len(layer.values) == 1 else ():
+                self.learn(layer.literal(variable, 0))
+                self.known.value[variable] = 0
+        self.switch_on(at for at in self.clues if shown is None or at in shown)
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle, self.board = puzzle, puzzle.board
-        self.open = len(self.board.visible)
-        """How many variables of the answer have no value yet."""
-        self.broken = False
-
-    @abstractmethod
-    def add_clue(self, clue: Clue) -> None:
-        """Bring one of the puzzle's clues into force."""
-
-    @abstractmethod
-    def learn(self, literal: Literal) -> None:
-        """Take in a literal that is not yet known to be false."""
-
-    @abstractmethod
-    def indexes(self) -> Sequence[int | None]:
-        """Each variable's value index, or None while it is open."""
-
-    @abstractmethod
-    def suppositions(self) -> list[Literal]:
-        """The undecided literals that are worth supposing, the most promising first."""
-
-    @abstractmethod
-    def theory(self) -> Theory:
-        """The rules and what is known, as a SAT solver needs them to find a core."""
-
-    def describe(self, literal: Literal) -> str:
-        """A literal as a clause of a sentence."""
-        return statement(self.puzzle, [literal])
-
-    def measures(self) -> Iterable[Measure]:
-        """The genre's own figures of the puzzle's difficulty, which a grade reports."""
-        return ()
-
-    @property
-    def solved(self) -> bool:
-        return not (self.open or self.broken)
-
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        fields = twin.__dict__ = self.__dict__.copy()
-        for name in self.changing:
-            fields[name] = fields[name].copy()
-        return twin
-
-    def apply(self, facts: Facts) -> None:
-        if facts is CONTRADICTION:
-            self.broken = True
-        else:
-            for literal in facts:
-                self.learn(literal)
-
-    def deductions(self, level: Level) -> Iterator[Deduction]:
-        """All that techniques up to `level` show, the simplest first. Each is applied once it was seen."""
-        techniques = [technique for technique in self.techniques if technique.level <= level]
-        rank = count = 0
-        while rank < len(techniques) and not self.broken:
-            technique, rank = techniques[rank], rank + 1
-            for subject in technique.subjects(self):
-                if facts := technique.examine(self, subject):
-                    if not count % _DEDUCTIONS_BETWEEN_CHECKPOINTS:
-                        checkpoint()
-                    yield Deduction(technique, subject, facts)
-                    self.apply(facts)
-                    rank, count = 0, count + 1
-                    break
-
-    def settle(self, level: Level) -> None:
-        """Apply all that techniques up to `level` show."""
-        for _ in self.deductions(level):
-            pass
-
-
-DEDUCERS: Part[Deducer] = Part("techniques")
-
-
-class TruthDeducer(Deducer):
-    """A deducer that keeps the truth of every literal."""
-
-    def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(puzzle)
-        self.truth: list[bool | None] = [None] * (2 * self.board.booleans + 1)
-        """Indexed by literal: the negative ones count from the end."""
+    def _given_by(self, source: Source) -> Literal | None:
+        literal = source.rule.constraint.stated()
+        return literal if literal and self.board.meaning(literal)[2] and self.is_visible(literal) else None
 
     @cached_property
-    def claims(self) -> list[list[Literal]]:
-        """For each variable, the literal for each of its values."""
-        return [
-            [layer.literal(variable, index) for index in range(len(layer.values))]
-            for layer in self.board.layers
-            for variable in layer.variables
-        ]
+    def narrator(self) -> Narrator:
+        return Narrator(self.puzzle, self.known)
+
+    # What is known
+
+    @property
+    def unfilled(self) -> int:
+        """How many variables of the answer have no value yet."""
+        return self.known.tally[UNFILLED]
+
+    @property
+    def is_solved(self) -> bool:
+        return not (self.unfilled or self.is_broken)
 
     def indexes(self) -> list[int | None]:
-        truths = ([self.truth[claim] for claim in claims] for claims in self.claims)
-        return [truth.index(True) if True in truth else None for truth in truths]
+        """Each variable's value index, or None while it is open."""
+        return [None if index < 0 else index for index in self.known.value[: len(self.board.tiles)]]
 
-    def suppositions(self) -> list[Literal]:
-        undecided = [number for number in range(1, self.board.booleans + 1) if self.truth[number] is None]
-        return [sign * number for number in undecided for sign in (1, -1)]
+    def is_visible(self, literal: Literal) -> bool:
+        return self.board.meaning(literal)[0] in self.board.visible
 
-    def theory(self) -> Theory:
-        numbers = range(-self.board.booleans, self.board.booleans + 1)
-        return theory_of(self.puzzle, [literal for literal in numbers if self.truth[literal]])
+    def fills(self, facts: Facts) -> bool:
+        """Whether some facts give a variable of the answer its value."""
+        meanings = map(self.board.meaning, filter(None, facts))
+        return any(claimed and variable in self.board.visible for variable, _, claimed in meanings)
 
+    # Learning
 
-def drained(agenda: dict[T, None]) -> Iterator[T]:
-    """Take subjects off an agenda, the oldest first."""
-    while agenda:
-        del agenda[subject := next(iter(agenda))]
-        yield subject
+    def learn(self, literal: Literal) -> None:
+        self.is_broken |= self.run.assign(literal, NOBODY) != SETTLED
+
+    def switch_on(self, places: Iterable[Place]) -> None:
+        for at in places:
+            self.learn(self._givens.get(at) or self.clues[at].switches[0])
+            if at in self._givens:
+                self.learn(self.clues[at].switches[0])
+
+    def settle(self, level: Level) -> None:
+        """Apply all that tactics up to `level` show."""
+        self.run.tick()
+        self.is_broken = self.is_broken or not self.run.settle(level.ranks)
+
+    def do_routine(self) -> None:
+        """A contradiction that this meets stays at the head of its queue, to be the next inference."""
+        if self.agenda.head[ROUTINE] != NOBODY:
+            self.run.settle(ROUTINE + 1)
+
+    def apply(self, facts: Facts) -> None:
+        for literal in facts:
+            self.learn(literal)
+        self.do_routine()
+
+    # One inference at a time
+
+    def next_inference(self, ranks: int) -> Inference | None:
+        """The simplest that the lowest ranks offer. It is not applied."""
+        self.run.tick()
+        propagator = self.run.find(ranks)
+        return None if propagator == NOBODY else self._chosen(propagator, self._found())
+
+    def again(self, inference: Inference) -> Inference | None:
+        """What is left of an inference in another state, if anything."""
+        found = self.findings(inference.propagator)
+        if not inference.is_contradiction:
+            wanted = set(inference.facts)
+            found = [
+                (literal, witness)
+                for literal, witness in found
+                if literal in wanted or self.truth[literal] == FALSE
+            ]
+        return self._chosen(inference.propagator, found) if found else None
+
+    def findings(self, propagator: int) -> list[tuple[Literal, int]]:
+        self.known.tally[FOUND] = 0
+        self.run.examine(propagator)
+        return self._found()
+
+    def _found(self) -> list[tuple[Literal, int]]:
+        found, end = self.known.found, self.known.tally[FOUND]
+        return list(zip(found[0:end:2], found[1:end:2], strict=True))
+
+    def _chosen(self, propagator: int, found: Sequence[tuple[Literal, int]]) -> Inference:
+        """The facts of one witness: a contradiction if there is one, and else rather those that fill."""
+        truth, variable_of, is_binary = self.truth, self.agenda.variable_of, self.board.is_binary
+        for literal, witness in found:
+            if truth[literal] == FALSE:
+                return Inference(propagator, witness, (literal,), is_contradiction=True)
+        chosen = next(
+            (witness for literal, witness in found if is_binary or self.fills([literal])), found[0][1]
+        )
+        facts: dict[Any, Literal] = {}
+        for literal, witness in found:
+            if witness == chosen:  # of two values for one variable, the second is the next contradiction
+                is_claim = is_binary or self.board.meaning(literal)[2]
+                facts.setdefault(variable_of[abs(literal)] if is_claim else (literal,), literal)
+        claimed = facts.keys()
+        kept = (each for key, each in facts.items() if type(key) is int or variable_of[-each] not in claimed)
+        return Inference(propagator, chosen, tuple(kept))
+
+    # Going back
+
+    def mark(self) -> Mark:
+        return Mark(self.known.tally[TRAIL], self.known.tally[UNDO])
+
+    def retract(self, mark: Mark, settled: Level) -> None:
+        """Go back to a mark that was made where tactics up to `settled` had nothing to say."""
+        self.run.retract(*mark, settled.ranks)
+        self.is_broken = False
+
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """All that is learned inside is taken back."""
+        mark, was_broken, agenda = self.mark(), self.is_broken, self.agenda
+        queues = [(queue, queue[:]) for queue in (agenda.following, agenda.head, agenda.tail)]
+        try:
+            yield
+        finally:
+            self.run.retract(*mark, 0)
+            self.is_broken = was_broken
+            for queue, before in queues:
+                queue[:] = before
+
+    def since(self, mark: Mark) -> Sequence[Literal]:
+        return self.known.trail[mark.trail : self.known.tally[TRAIL]]

@@ -11,17 +11,22 @@ from gridwright.model.rules import Reason
 from gridwright.model.sites import Site
 from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.deduction.backbone import Backbone, backbone_of
-from gridwright.reasoning.deduction.closure import deducer_for
+from gridwright.reasoning.deduction.chains import needed
+from gridwright.reasoning.deduction.closure import claims_of
 from gridwright.reasoning.deduction.course import course
-from gridwright.reasoning.deduction.deducer import Deducer, Level
+from gridwright.reasoning.deduction.deducer import Deducer
+from gridwright.reasoning.deduction.tactic import Level
+from gridwright.reasoning.deduction.unsat_cores import Core
 from gridwright.reasoning.explanation.mistakes import mistake_step, sound_marks
 from gridwright.reasoning.explanation.results import Explanation
-from gridwright.reasoning.explanation.steps import Step, first_placement, step_of
+from gridwright.reasoning.explanation.steps import Step
+from gridwright.reasoning.explanation.wording import Teller, applied, resting_on
 
 
 def explain(puzzle: Puzzle, marks: Answer | None = None, *, hint: bool = False) -> Explanation:
     """The steps that logic allows, or with `hint` only the next. Out of time, those found so far stand."""
-    board, deducer = puzzle.board, deducer_for(puzzle)
+    # Most hints are easy, and the other tactics take longer to put in place than those to find.
+    board, deducer = puzzle.board, Deducer(puzzle, Level.EASY if hint else Level.MEDIUM, may_compile=not hint)
     backbone = backbone_of(deducer)
     found = Explanation(puzzle, backbone.verdict, board.answer(deducer.indexes()), is_hint=hint)
     if backbone.verdict == "impossible":
@@ -52,24 +57,50 @@ def explain(puzzle: Puzzle, marks: Answer | None = None, *, hint: bool = False) 
 
 def _take_in(deducer: Deducer, marks: Mapping[Site, Value]) -> bool:
     """Teach a deducer some marks, and say whether any was news to it."""
-    board, indexes = deducer.board, deducer.indexes()
-    news = {
-        board.has(cell, value): None
-        for cell, value in marks.items()
-        if indexes[board.variable_at[cell]] is None
-    }
-    deducer.apply(list(news))
+    news = deducer.narrator.open(deducer.board.has(site, value) for site, value in marks.items())
+    for literal in news:
+        deducer.learn(literal)
     return bool(news)
 
 
 def _steps(deducer: Deducer, backbone: Backbone, begun: Explanation) -> Iterator[Step]:
     if begun.mistakes:
-        yield mistake_step(deducer, begun.start, begun.mistakes)
+        yield mistake_step(_with_all_tactics(deducer, begun.start), begun.start, begun.mistakes)
     yield from _half_marked_tiles(deducer.board, begun.start)
     if not begun.is_hint:
-        yield from (step_of(deducer, deduction) for deduction in course(deducer, backbone))
-    elif step := first_placement(deducer, course(deducer, backbone)):
+        yield from Teller(deducer).steps(course(deducer, backbone))
+    elif step := _hint(deducer, backbone) or _hint(_with_all_tactics(deducer, begun.start), backbone):
         yield step
+
+
+def _with_all_tactics(deducer: Deducer, start: Answer) -> Deducer:
+    if deducer.level is Level.MEDIUM:
+        return deducer
+    other = Deducer(deducer.puzzle, may_compile=False)
+    for literal in sorted(claims_of(other.board, start)):
+        other.learn(literal)
+    return other
+
+
+def _hint(deducer: Deducer, backbone: Backbone) -> Step | None:
+    """The first step that fills a cell, with the groundwork that it needs. A grid can hold nothing less."""
+    deductions = []
+    with deducer.trial():
+        for deduction in course(deducer, backbone):
+            deductions.append(deduction)
+            if deducer.fills(deduction.facts):
+                break
+        else:
+            return None
+    deducer.do_routine()
+    links = [each for each in deductions if not isinstance(each, Core)]
+    *groundwork, step = Teller(deducer).steps(
+        applied(deducer, needed(deducer, links) if links == deductions else deductions)
+    )
+    if not groundwork:
+        return step
+    level = max((part.level for part in (*groundwork, step)), key=Level.named)
+    return replace(resting_on(step, [*groundwork, step]), level=level, groundwork=tuple(groundwork))
 
 
 def _half_marked_tiles(board: Board, answer: Answer) -> Iterator[Step]:

@@ -9,8 +9,8 @@ from gridwright.model.answers import Answer, Setting, count_open, site_of
 from gridwright.model.words import counted
 from gridwright.puzzle.answer_json import answer_to_json
 from gridwright.puzzle.base import Puzzle
-from gridwright.reasoning.deduction.deducer import Level
-from gridwright.reasoning.deduction.sentences import named
+from gridwright.reasoning.deduction.narrator import named
+from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.explanation.mistakes import MISTAKE, with_settings
 from gridwright.reasoning.explanation.steps import Step
 from gridwright.reasoning.result import Result, Status, name_of
@@ -106,7 +106,7 @@ class Explanation(Result):
         """What a whole explanation does about mistakes, if there are any."""
         if self.is_hint or not self.mistakes:
             return ""
-        return f"The steps go on with what is wrong rubbed out: {named(map(site_of, self.mistakes))}."
+        return f"The steps go on with what is wrong rubbed out: {named(map(site_of, self.mistakes), is_short=len(self.mistakes) > 2)}."
 
     def ending(self) -> str:
         """Where the steps leave the puzzle, or nothing after a hint."""

@@ -11,7 +11,7 @@ from gridwright.model.answers import Answer
 from gridwright.model.geometry import Cell
 from gridwright.puzzle.base import Place, Puzzle
 from gridwright.reasoning.deduction.closure import claims_of, needless_clues, solves
-from gridwright.reasoning.deduction.deducer import Level
+from gridwright.reasoning.deduction.tactic import Level
 
 Hint = TypeVar("Hint")
 Group: TypeAlias = tuple[Place, ...]

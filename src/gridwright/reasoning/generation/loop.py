@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from gridwright.jobs.clock import OutOfTime
 from gridwright.model.errors import GridwrightError
 from gridwright.model.geometry import Cell
-from gridwright.reasoning.deduction.closure import claims_of, deducer_for
-from gridwright.reasoning.deduction.deducer import Level
-from gridwright.reasoning.deduction.supposing import ANY_LENGTH, refuted
+from gridwright.reasoning.deduction.closure import claims_of
+from gridwright.reasoning.deduction.deducer import Deducer
+from gridwright.reasoning.deduction.suppositions import candidates, refuted
+from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.generation.drafts import Draft
 from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.generation.results import Generated
@@ -115,16 +116,15 @@ class _Search:
 
 
 def _bottleneck(version: Version) -> _Bottleneck:
-    deducer = deducer_for(version.puzzle)
+    deducer = Deducer(version.puzzle)
     true = claims_of(deducer.board, version.draft.answer)
     narrowest = _Bottleneck(math.inf, [])
     deducer.settle(Level.MEDIUM)
-    while deducer.open and narrowest.ease:
-        wrong = list(refuted(deducer, deducer.suppositions(), true, ANY_LENGTH))
-        if (ease := len(wrong) / deducer.open) < narrowest.ease:
-            narrowest = _Bottleneck(ease, [deducer.board.sites_of(literal)[0] for literal in wrong])
+    while deducer.unfilled and narrowest.ease:
+        wrong = list(refuted(deducer, candidates(deducer, true)))
+        if (ease := len(wrong) / deducer.unfilled) < narrowest.ease:
+            narrowest = _Bottleneck(ease, [deducer.board.sites_of(literal)[0][:2] for literal in wrong])
         for literal in wrong:
-            if literal in deducer.suppositions():
-                deducer.learn(-literal)
+            deducer.learn(-literal)
         deducer.settle(Level.MEDIUM)
     return narrowest

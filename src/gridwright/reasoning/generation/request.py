@@ -6,7 +6,7 @@ from typing import Any
 
 from gridwright.model.geometry import Grid
 from gridwright.puzzle.base import Puzzle
-from gridwright.reasoning.deduction.deducer import Level
+from gridwright.reasoning.deduction.tactic import Level
 
 _TRIES_TIMES_CELLS = 30_000
 _FEWEST_TRIES, _MOST_TRIES = 24, 400

@@ -16,7 +16,7 @@ from gridwright.model.symmetry import SYMMETRIES
 from gridwright.puzzle.base import Place, Puzzle
 from gridwright.puzzle.parts import Part
 from gridwright.reasoning.audit import shaped_by_clues
-from gridwright.reasoning.deduction.deducer import Level
+from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.generation.drafts import ClueDraft, Draft
 from gridwright.reasoning.generation.orbits import orbits
 from gridwright.reasoning.generation.request import Request

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from gridwright.model.geometry import Cell
-from gridwright.reasoning.deduction.deducer import DEDUCERS, Level
+from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.generation.drafts import FEWEST_JUDGED, Draft
 from gridwright.reasoning.generation.setter import Setter
 
@@ -27,8 +27,6 @@ class Version:
 
 def thinned(setter: Setter, draft: Draft[Any], level: Level) -> Version:
     """Remove hints in order: most by quick deductions, and then those that only `level` can spare."""
-    if level > Level.EASY and DEDUCERS.of(setter.request.genre) is None:
-        return _thinned_then_eased(draft, level)
     waiting = draft.needed([], draft.start, min(level, Level.MEDIUM))
     kept: list[Any] = []
     most = max(FEWEST_JUDGED, setter.judged_times_cells // setter.request.cells)
@@ -38,15 +36,6 @@ def thinned(setter: Setter, draft: Draft[Any], level: Level) -> Version:
         if waiting and not Version(draft, kept + waiting).is_solved(Level(level - 1)):
             break
     return Version(draft, kept + waiting)
-
-
-def _thinned_then_eased(draft: Draft[Any], level: Level) -> Version:
-    """Without named techniques deduction is slow. So the solver thins, and hints come back as needed."""
-    version = Version(draft, draft.needed([], draft.start, Level.EXPERT))
-    removed = [hint for hint in draft.start if hint not in version.hints]
-    while removed and not version.is_solved(level):
-        version = Version(draft, [*version.hints, removed.pop()])
-    return version
 
 
 def shaken(setter: Setter, version: Version, around: Cell, level: Level, rng: Random) -> Version | None:

@@ -22,7 +22,7 @@ from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import puzzle_to_json
 from gridwright.puzzle.registry import genre_named, genre_names
 from gridwright.reading.sources import EXAMPLE
-from gridwright.reasoning.deduction.deducer import Level
+from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.generation.setter import SETTERS
 from gridwright.reasoning.patterns.windows import WINDOWS
 from gridwright.web.tasks.documents import Document

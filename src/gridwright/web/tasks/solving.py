@@ -9,7 +9,8 @@ from gridwright.model.answers import count_open, values_in, with_values
 from gridwright.model.sites import Site
 from gridwright.reasoning.checking import Check, check_answer
 from gridwright.reasoning.deduction.backbone import backbone_of
-from gridwright.reasoning.deduction.closure import deducer_for
+from gridwright.reasoning.deduction.deducer import Deducer
+from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.solution import Solution
 from gridwright.web.tasks.documents import Document, entry_in, puzzle_in
 from gridwright.web.tasks.pictures import marks_to_json
@@ -53,7 +54,10 @@ def _open_cells(solution: Solution) -> tuple[list[Site], bool]:
     """The cells in which answers differ, and whether those are all; in a hurry, only two are compared."""
     board = solution.puzzle.board
     with suppress(OutOfTime), limited_to(_PATIENCE):
-        settled = {board.meaning(claim)[0] for claim in backbone_of(deducer_for(solution.puzzle)).certain}
+        settled = {
+            board.meaning(claim)[0]
+            for claim in backbone_of(Deducer(solution.puzzle, Level.EASY, may_compile=False)).certain
+        }
         return [cell for cell, variable in board.variable_at.items() if variable not in settled], True
     return list(solution.differences), False
 
