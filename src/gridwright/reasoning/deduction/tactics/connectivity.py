@@ -109,8 +109,8 @@ def word_enclosure(narrator: Narrator, propagator: Propagator, node: int, facts:
 
 def word_cut_cell(narrator: Narrator, propagator: Propagator, beyond: int, facts: Facts) -> Account:
     pocket = reached(narrator, propagator.record, beyond, [TRUE, OPEN], but=facts)
-    text = f"The part at {describe_site(pocket[0])} can join the rest in only one place, so {narrator.statement(facts)}."
-    return Account(f"{propagator.sources[0].rule.text} {text}", pocket)
+    cause = f"The part at {describe_site(pocket[0])} can join the rest in only one place"
+    return Account(f"{propagator.sources[0].rule.text} {cause}, so {narrator.statement(facts)}.", pocket)
 
 
 WAY_OUT = Tactic("way out", 3, way_out, word_way_out)

@@ -1,4 +1,4 @@
-"""Counts and clauses: one that is full, one that needs all that is left, and the sums that weights can make."""
+"""Counts and clauses: one that is full, one that needs all that is left, and the sums of weights."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
@@ -37,7 +37,7 @@ class Tally(NamedTuple):
 
 
 def tallies(stock: Stock) -> Iterator[Tally]:
-    for count, source in stock.of(Linear):
+    for count, source in stock.of(Linear):  # type: ignore[type-abstract]
         terms, (least, most) = count.terms(), count.bounds
         yield Tally(terms, least, sum(terms.values()) if most is None else most, source)
     for clause, source in stock.of(Clause):
@@ -149,7 +149,8 @@ def word_full(narrator: Narrator, propagator: Propagator, _: int, facts: Facts) 
         return f"{source.rule.text} But that would make {weight}."
     conclusion = narrator.statement(facts, source)
     if weight < most:
-        return f"{source.rule.text} There is room for only {most - weight}{' more' * bool(weight)}, so {conclusion}."
+        room = f"{most - weight}{' more' * bool(weight)}"
+        return f"{source.rule.text} There is room for only {room}, so {conclusion}."
     if not held:
         return f"{source.rule.text} So {conclusion}."
     which = (
@@ -170,7 +171,8 @@ def word_needed(narrator: Narrator, propagator: Propagator, _: int, facts: Facts
     if room > wanted:
         return f"{source.rule.text} It needs {wanted} of the {room} that are open, so {conclusion}."
     left = f"Only one {noun} is" if len(undecided) == 1 else f"Only {len(undecided)} {noun}s are"
-    return f"{source.rule.text} {left} {'left' if len(undecided) < len(tally.terms) else 'there'} for that, so {conclusion}."
+    where = "left" if len(undecided) < len(tally.terms) else "there"
+    return f"{source.rule.text} {left} {where} for that, so {conclusion}."
 
 
 def word_sums(narrator: Narrator, propagator: Propagator, _: int, facts: Facts) -> str:
@@ -178,7 +180,8 @@ def word_sums(narrator: Narrator, propagator: Propagator, _: int, facts: Facts) 
     held, undecided = _progress(narrator, tally)
     sizes = sorted(tally.terms[literal] for literal in undecided)
     parts = f"{narrator.noun(undecided)}s" + (f" of {listed(sizes)}" if 0 < len(sizes) <= 6 else "")
-    start = f"{capitalized(narrator.subject(tally.source))} needs {tally.least - held}{' more' * bool(held)} from open {parts}"
+    wanted = f"{tally.least - held}{' more' * bool(held)}"
+    start = f"{capitalized(narrator.subject(tally.source))} needs {wanted} from open {parts}"
     if facts == CONTRADICTION:
         return f"{start}, but no choice of them makes that."
     return f"{start}. In every way to make that, {narrator.statement(facts, tally.source)}."

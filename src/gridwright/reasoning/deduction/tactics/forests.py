@@ -27,6 +27,8 @@ from gridwright.reasoning.deduction.tactics.graphs import adjacency, around
 _ENDS, _BY_BOOLEAN, _EDGES, _PARENT, _SIZE, _RING, _CLOSING, _MARKS = range(3, 11)
 _SEEN, _FIRST, _LAST = range(3)
 
+_MOST_AT_ONCE = 64
+
 
 def place(stock: Stock) -> Iterator[Propagator]:
     for rule, source in stock.take(NoLoop):
@@ -70,7 +72,7 @@ def _note_closing(known: Knowledge, record: Ints, edge: int) -> None:
 
 @portable
 def _join(known: Knowledge, record: Ints, drawn: int) -> None:
-    """Union by size, without compression, so that it can be undone. The smaller group's edges are looked at."""
+    """Union by size, without compression, so that it can be undone. It scans the smaller group's edges."""
     ends, size, ring = section(record, _ENDS), record[_SIZE], record[_RING]
     small, large = _root(record, ends[2 * drawn]), _root(record, ends[2 * drawn + 1])
     if small == large:
@@ -135,11 +137,8 @@ def word_loop(narrator: Narrator, propagator: Propagator, edge: int, facts: Fact
     sites, size = sorted(narrator.sites(loop)), f"a loop of {len(loop)} lines"
     if facts == CONTRADICTION:
         return Account(f"That closes {size}, through {narrator.at(literal)}.", sites)
-    return Account(
-        f"If {narrator.at(literal)} were {narrator.adjective(literal)}, it would close {size}, so {narrator.statement(facts)}.",
-        sites,
-    )
+    cause = f"If {narrator.at(literal)} were {narrator.adjective(literal)}, it would close {size}"
+    return Account(f"{cause}, so {narrator.statement(facts)}.", sites)
 
 
-_MOST_AT_ONCE = 64
 LOOP = Tactic("loop", 2, closing_edges, word_loop)

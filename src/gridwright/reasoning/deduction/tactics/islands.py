@@ -208,7 +208,7 @@ def only_island(known: Knowledge, record: Ints, subject: int) -> None:
             nodes, out = _reach(record, chart, root, claimant)
             back = _steps(record, [stray], [steps >= 0 for steps in out], _UNSIZED)[1]
             on_the_way = [
-                out[node] >= 0 and out[node] + back[node] <= spare or out[node] == 0
+                (out[node] >= 0 and out[node] + back[node] <= spare) or out[node] == 0
                 for node in range(len(out))
             ]
             weight = [int(node == stray) for node in range(len(out))]

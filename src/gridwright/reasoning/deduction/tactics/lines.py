@@ -154,7 +154,8 @@ def word_line(narrator: Narrator, propagator: Propagator, witness: int, facts: F
         if any(last <= c < first + size for c in cells)
     ]
     which = f"the {listed(sure)} of {name}" if len(sure) <= 3 else f"the {runs}"
-    return f"Pushed as far as possible either way, {which} still cover{'s' * (len(sure) == 1)} some of the same cells, so {conclusion}."
+    covers = f"still cover{'s' * (len(sure) == 1)} some of the same cells"
+    return f"Pushed as far as possible either way, {which} {covers}, so {conclusion}."
 
 
 OVERLAP = Tactic("overlap", 2, solve_line, word_line)

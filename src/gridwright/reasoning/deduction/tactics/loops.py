@@ -146,7 +146,8 @@ def word_early_loop(narrator: Narrator, propagator: Propagator, first: int, fact
     elif closed >= 0:
         text = f"The loop is closed, so {narrator.statement(facts)}."
     else:
-        text = f"Joining the two ends of this line would close a loop that leaves others out, so {narrator.statement(facts)}."
+        cause = "Joining the two ends of this line would close a loop that leaves others out"
+        text = f"{cause}, so {narrator.statement(facts)}."
     return Account(text, narrator.sites(lines))
 
 

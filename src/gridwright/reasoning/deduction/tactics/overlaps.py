@@ -63,7 +63,7 @@ def place(stock: Stock) -> Iterator[Propagator]:
     counts = [
         _Count(list(terms), least, most, 1, source)
         for terms, least, most, source in tallies(stock)
-        if len(terms) > 1 and set(terms.values()) == {1} and 0 < most and least < len(terms)
+        if len(terms) > 1 and set(terms.values()) == {1} and most > 0 and least < len(terms)
     ]
     for loop, source in stock.of(Loop) if counts else ():
         counts += [_Count(literals, 0, 2, 2, source, point) for point, literals in loop.meeting().items()]
@@ -163,7 +163,8 @@ def word_overlap(narrator: Narrator, propagator: Propagator, witness: int, facts
         return f"{capitalized(ours)} and {theirs} cannot agree on the {both} that they share."
     conclusion = narrator.statement(facts, taker.source)
     if witness == 2:
-        return f"{capitalized(ours)} and {theirs} share {both}, and agree on them only if {narrator.statement(facts)}."
+        start = f"{capitalized(ours)} and {theirs} share {both}"
+        return f"{start}, and agree on them only if {narrator.statement(facts)}."
     rest = _span(narrator.known, section(list(propagator.record), 3 - 2 * witness))
     held = len(narrator.held(shared))
     if facts[0] in taker.literals:
@@ -185,7 +186,8 @@ def word_corner(narrator: Narrator, propagator: Propagator, _: int, facts: Facts
     if facts == CONTRADICTION:
         text = f"{start}, and neither suits {narrator.subject(clue.source)}."
     else:
-        text = f"{start}. That suits {narrator.subject(clue.source)} only if {narrator.statement(facts, clue.source)}."
+        conclusion = narrator.statement(facts, clue.source)
+        text = f"{start}. That suits {narrator.subject(clue.source)} only if {conclusion}."
     return Account(text, narrator.sites([*corner.literals, *clue.literals]))
 
 

@@ -68,7 +68,7 @@ class _View:
 
     def __init__(self, narrator: Narrator, record: Sequence[int]) -> None:
         self.narrator, self.known, self.values = narrator, narrator.known, narrator.board.values
-        self.record: Any = record
+        self.record = list(record)
         self.where = paths.positions(self.known, self.record)
         self.last = len(self.where) - 1
 
@@ -190,8 +190,8 @@ def word_route(narrator: Narrator, propagator: Propagator, first: int, facts: Fa
         for (row, column), (r, c) in pairwise(cells)
     ]
     start = "" if anchors else f"from {describe(cells[0])} "
-    text = f"Only one route {view.span(gap)} fits the empty squares{view.unless(gap)}: {start}{', '.join(moves)}."
-    return _account(text, view.gap_chain(gap))
+    cause = f"Only one route {view.span(gap)} fits the empty squares{view.unless(gap)}"
+    return _account(f"{cause}: {start}{', '.join(moves)}.", view.gap_chain(gap))
 
 
 def word_only_place(narrator: Narrator, propagator: Propagator, number: int, facts: Facts) -> Account:
@@ -207,7 +207,8 @@ def word_only_place(narrator: Narrator, propagator: Propagator, number: int, fac
         goal = far[0] if far else f"leaves a way on to {values[0 if number < beside[0] else -1]}"
         cause = f"Of the empty squares next to {values[beside[0]]}, only one {goal}"
     elif len(steps) == 2:
-        cause = f"Through empty squares, only one is {listed(f'{n} from {values[anchor]}' for anchor, n in steps.items())}"
+        away = listed(f"{count} from {values[anchor]}" for anchor, count in steps.items())
+        cause = f"Through empty squares, only one is {away}"
     else:
         cause = f"Only one square can hold {values[number]} on a route {view.span(gap)}"
     return _account(f"{cause}{view.unless(gap)}, so {narrator.statement(facts)}.", view.gap_chain(gap))

@@ -1,4 +1,4 @@
-"""A numbered path. A number is its value index, a square is a node, and a gap is a stretch of missing numbers."""
+"""A numbered path. A number is its value index, a square is a node, and a gap is a run of missing numbers."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from gridwright.reasoning.deduction.knowledge import NEVER, OPEN, Ints, Knowledg
 from gridwright.reasoning.deduction.tactics.graphs import around
 
 VARIABLES = 3
-"""The record's section with each square's variable. Its first has the literal of each square's lowest number."""
+"""The section with each square's variable. Section 0 has the literal of each square's lowest number."""
 
 LONGEST_ROUTE = 8
 _MOST_PLACES_SUPPOSED = 4

@@ -44,7 +44,7 @@ def place(stock: Stock) -> Iterator[Propagator]:
 
 @portable
 def _after(state: int, size: int, runs: int, total: int) -> int:
-    """A state is the weight so far, the runs so far, and whether one is open. This takes a piece, or is -1."""
+    """The state after a piece is taken, or -1. A state is the weight, the runs, and whether one is open."""
     weight, begun = divmod(state >> 1, runs + 1)
     weight, begun = weight + size, begun + 1 - (state & 1)
     return (weight * (runs + 1) + begun) << 1 | 1 if weight <= total and begun <= runs else -1
@@ -67,7 +67,7 @@ def count_runs(known: Knowledge, record: Ints, subject: int) -> None:
                     seen[after] = piece
                     states.append(after)
         starts.append(len(states))
-    if max(states[starts[-2] :] + [-1]) < width - 2:
+    if width - 2 not in states[starts[-2] :] and width - 1 not in states[starts[-2] :]:
         conclude(known, NEVER, 0)
         return
     _conclude_backward(known, record, states, starts)
