@@ -10,13 +10,17 @@ import pytest
 import gridwright
 from gridwright.engines.choice import engine_named
 from gridwright.exports.model import Model
+from gridwright.model.geometry import entries
 from gridwright.model.rules import expand
 from gridwright.puzzle.documents import puzzle_to_json
 from gridwright.puzzle.registry import genre_named, genre_names
+from gridwright.reading.sources import example_names
+from gridwright.reasoning.generation.setter import SETTERS, can_be_generated
 from tests.exports.solvers import dimacs_answers
 from tests.support import OUTSIDE_ENGINES, json_lines, missing, run
 
 GENRES = genre_names()
+GENERATED = [name for name in GENRES if can_be_generated(genre_named(name))]
 WITH_CLUES = [name for name in GENRES if genre_named(name).clue_fields]
 TINY_RULES = {
     "rows": 2,
@@ -29,24 +33,29 @@ TINY_RULES = {
 
 @cache
 def sample(genre):
-    """A small puzzle with one answer, and that answer. Only a genre without clues cannot generate one."""
-    made = (
-        gridwright.generate(genre, 6, 6, seed=1)
-        if genre in WITH_CLUES
-        else gridwright.paint(TINY_RULES, seed=1)
-    )
+    """A small puzzle with one answer, and that answer: a new one, or else the genre's example."""
+    if genre in example_names() and not SETTERS.of(genre_named(genre)):
+        made = gridwright.solve(f"example:{genre}")
+    else:
+        made = (
+            gridwright.generate(genre, 6, 6, seed=1)
+            if genre in WITH_CLUES
+            else gridwright.paint(TINY_RULES, seed=1)
+        )
     return made.puzzle, made.answer
 
 
 def test_the_example_plug_in_is_registered():
-    if "sudoku" not in GENRES:
-        missing("examples/sudoku")
-    made = run("generate", "sudoku", "--rows", 9, "--columns", 9, "--level", "easy", "--seed", 1, "--json")
-    (solved,) = json_lines(run("solve", "-", "--json", stdin=made.stdout))
-    rows = solved["answer"]
-    boxes = [[rows[r + i // 3][c + i % 3] for i in range(9)] for r in (0, 3, 6) for c in (0, 3, 6)]
-    assert all(sorted(house) == list(range(1, 10)) for house in (*rows, *zip(*rows, strict=True), *boxes))
-    assert solved["verdict"] == "unique"
+    if "creek" not in GENRES:
+        missing("examples/creek")
+    made = run("generate", "creek", "--rows", 5, "--columns", 4, "--level", "easy", "--seed", 1, "--json")
+    (puzzle,), (solved,) = json_lines(made), json_lines(run("solve", "-", "--json", stdin=made.stdout))
+    assert (solved["verdict"], solved["answer"]) == ("unique", puzzle["answer"])
+    for (row, column), clue in entries(puzzle["clues"]):
+        around = "".join(
+            line[max(column - 1, 0) : column + 1] for line in solved["answer"][max(row - 1, 0) : row + 1]
+        )
+        assert clue in (None, around.count("#"))
 
 
 @pytest.mark.parametrize("genre", GENRES)
@@ -65,8 +74,10 @@ class TestEveryGenre:
         for rule in rules:
             assert rule.name
             assert rule.text.endswith(".")
-            assert rule.cells
-            assert set(rule.cells) <= puzzle.board.variable_at.keys()
+            assert rule.reason().cells
+            assert all(
+                0 <= r < puzzle.board.rows and 0 <= c < puzzle.board.columns for r, c in rule.reason().cells
+            )
 
     def test_json_reads_back(self, genre):
         puzzle, _ = sample(genre)

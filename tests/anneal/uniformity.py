@@ -35,7 +35,7 @@ TINY = {
 def solutions(rules):
     """All of them, by the SAT engine."""
     puzzle = ColorGrid(rules)
-    return set([found.answer for found in fillings(puzzle.board, puzzle.all_rules())])
+    return {found.answer for found in fillings(puzzle.board, puzzle.all_rules())}
 
 
 def painted(rules, count, redealing=True):

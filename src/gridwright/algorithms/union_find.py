@@ -14,6 +14,10 @@ class UnionFind:
 
     def union(self, one: int, other: int) -> bool:
         """Join the sets of two members, and say whether they were apart."""
-        one, other = self.find(one), self.find(other)
-        self._parent[other] = one
+        parent = self._parent  # `find` is written out, as this is the inner loop of every round of cuts
+        while (above := parent[one]) != one:
+            parent[one] = one = parent[above]
+        while (above := parent[other]) != other:
+            parent[other] = other = parent[above]
+        parent[other] = one
         return one != other

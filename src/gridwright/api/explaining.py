@@ -34,7 +34,7 @@ def grade(source: Source, *, genre: str | None = None, time_limit: float | None 
     """Find one puzzle's level, which is the hardest kind of step that it needs, and its score."""
     puzzle = read_one(source, genre).puzzle
     with limited_to(time_limit):
-        return grading.grade(puzzle, measured=True)
+        return grading.grade(puzzle)
 
 
 def _own_marks(entry: Entry) -> Answer | None:

@@ -1,6 +1,6 @@
 """Lines that form a forest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 
 from gridwright.model.board import Board
@@ -30,6 +30,9 @@ class NoLoop(Constraint):
             start = describe_site(sites[0])
             remark = f"{counted(len(loop), 'line')} close one, starting at {start}."
             yield Fault(remark, sites, loop, f"The {len(loop)} lines from {start} on may not close a loop.")
+
+    def within(self, booleans: Container[int]) -> "NoLoop":
+        return NoLoop([edge for edge in self.edges if abs(edge[0]) in booleans])
 
     def encode(self, encoder: Encoder) -> None:
         if encoder.board.is_binary:

@@ -1,7 +1,7 @@
 """What a kind of constraint must do. The kinds themselves are in `gridwright.constraints`, one to a file."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, NamedTuple, TypeAlias
 
 from gridwright.model.board import Board
@@ -71,6 +71,10 @@ class Constraint(ABC):
     def parts(self, board: Board, area: str) -> Iterable[Part]:
         """Smaller constraints that together say the same, if there are such. `area` names its cells."""
         return ()
+
+    def within(self, booleans: Container[int]) -> "Constraint | None":
+        """What it says of some Booleans alone, if it spans the grid and that can be cut out."""
+        return None
 
     def stated(self) -> Literal | None:
         """The literal that it states outright, if that is all that it says."""

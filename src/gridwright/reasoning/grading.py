@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from gridwright.puzzle.base import Puzzle
@@ -60,21 +60,22 @@ class Grade(Result):
         yield from (f"  {measure.text}" for measure in self.measures)
 
 
-def grade(puzzle: Puzzle, *, measured: bool = False) -> Grade:
-    """Grade a puzzle by the steps that `explain` would give. `measured` adds the genre's own figures."""
-    deducer = Deducer(puzzle)
+def grade(puzzle: Puzzle) -> Grade:
+    """Grade a puzzle by the steps that `explain` would give, and add the genre's own figures."""
+    return replace(grade_with(Deducer(puzzle)), measures=tuple(lore_of(puzzle).measures()))
+
+
+def grade_with(deducer: Deducer) -> Grade:
+    """The deducer has all tactics, and knows only the clues. It is left so."""
+    puzzle = deducer.puzzle
     backbone = backbone_of(deducer)
-    measures = tuple(lore_of(puzzle).measures()) if measured else ()
     if backbone.verdict != "unique":
-        return Grade(puzzle, backbone.verdict, measures=measures)
+        return Grade(puzzle, backbone.verdict)
     with deducer.trial():
         deductions = list(course(deducer, backbone))
     levels = [level_of(deducer, deduction) for deduction in deductions]
     simplest_first = sorted(deductions, key=lambda deduction: rank_of(deducer, deduction))
     uses = Counter(technique_of(deducer, deduction) for deduction in simplest_first)
-    effort = score(
-        deducer, [each for each, level in zip(deductions, levels, strict=True) if level >= Level.HARD]
-    )
-    return Grade(
-        puzzle, "unique", str(max(levels, default=Level.EASY)), effort, tuple(uses.items()), measures
-    )
+    with deducer.trial():
+        effort = score(deducer, [each for each in deductions if level_of(deducer, each) >= Level.HARD])
+    return Grade(puzzle, "unique", str(max(levels, default=Level.EASY)), effort, tuple(uses.items()))

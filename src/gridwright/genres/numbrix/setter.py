@@ -25,6 +25,7 @@ _TOLERATED_DOUBT = 2  # cells; a climb that never steps back gets stuck
 @SETTERS.register(Numbrix)
 class NumbrixSetter(Setter):
     choices = {"layout": ("newspaper",)}
+    judged_times_cells = 1000
     blank: Numbrix
 
     def answer(self, rng: Random) -> Answer:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
+from itertools import chain
 
 from gridwright.constraints.count import Count
 from gridwright.genres.slant import dead_ends
@@ -28,9 +29,8 @@ class SlantLore(Lore):
     def propagators(self, stock: Stock, clues: Mapping[Place, Source]) -> Iterable[Propagator]:
         return dead_ends.place(self.puzzle, stock, clues) if stock.level > Level.EASY else ()
 
-    def lemmas(self) -> Iterator[Lemma]:
-        yield from self._patterns()
-        yield from self._lines()
+    def lemmas(self, level: Level) -> Iterable[Lemma]:
+        return chain(self._patterns(), self._lines()) if level > Level.EASY else ()
 
     def _patterns(self) -> Iterator[Lemma]:
         from gridwright.genres.slant.book import matches

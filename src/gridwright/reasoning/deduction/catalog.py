@@ -70,7 +70,8 @@ class Lore:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
 
-    def lemmas(self) -> Iterable[Lemma]:
+    def lemmas(self, level: Level) -> Iterable[Lemma]:
+        """Those above `level` need not be given."""
         return self.puzzle.lemmas() if isinstance(self.puzzle, Genre) else ()
 
     def propagators(self, stock: Stock, clues: Mapping[Place, Source]) -> Iterable[Propagator]:
@@ -105,7 +106,7 @@ def _of_lemmas(lore: Lore, stock: Stock, clues: Mapping[Place, Source]) -> Itera
     """Each lemma gets the easy tactics of its constraint's kind, under its own name and sentence."""
     lemmas: dict[int, Lemma] = {}
     sources = []
-    for lemma in lore.lemmas():
+    for lemma in lore.lemmas(stock.level):
         if Level.of_effort(lemma.effort) <= stock.level:
             switches: list[Literal] = [switch for at in lemma.clues for switch in clues[at].switches]
             sources.append(

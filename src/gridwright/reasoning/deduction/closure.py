@@ -12,12 +12,15 @@ from gridwright.reasoning.deduction.suppositions import candidates, refuted
 from gridwright.reasoning.deduction.tactic import Level
 
 
-def solves(puzzle: Puzzle, level: Level, answer: Answer | None = None) -> bool:
+def solves(deducer: Deducer, level: Level, answer: Answer | None = None) -> bool:
     """Whether deductions up to `level`, at most hard, fill the grid. If so, it has at most that answer.
 
     A known `answer` changes no result, but spares the suppositions that agree with it.
     """
-    return closed(Deducer(puzzle, level), level, claims_of(puzzle.board, answer)).is_solved
+    with deducer.trial():
+        return closed(
+            deducer, level, claims_of(deducer.board, answer) if level >= Level.HARD else ()
+        ).is_solved
 
 
 def open_sites(puzzle: Puzzle, level: Level, answer: Answer | None = None) -> list[Site]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridwright.model.layer import Literal
 from gridwright.reasoning.deduction.backbone import Backbone
 from gridwright.reasoning.deduction.chains import Deduction, Link, needed, supposing
 from gridwright.reasoning.deduction.deducer import Deducer
@@ -45,10 +44,8 @@ def _beyond_tactics(deducer: Deducer, backbone: Backbone) -> Deduction | None:
     unproved = deducer.narrator.open(backbone.certain)
     if not unproved or deducer.level is Level.EASY:
         return None
-    return refutation(deducer, candidates(deducer, backbone.possible), unproved)
-
-
-def refutation(deducer: Deducer, supposed: Sequence[Literal], claims: Sequence[Literal]) -> Deduction:
-    """The shortest failure of one of `supposed`, or else a core for one of `claims`. Tactics are settled."""
+    supposed = (
+        [-claim for claim in unproved] if deducer.board.is_binary else candidates(deducer, backbone.possible)
+    )
     literal = soonest_refuted(deducer, supposed)
-    return (supposing(deducer, literal) if literal else None) or small_core(deducer, claims)
+    return (supposing(deducer, literal) if literal else None) or small_core(deducer, unproved)

@@ -11,6 +11,7 @@ from gridwright.model.answers import Answer
 from gridwright.model.geometry import Cell
 from gridwright.puzzle.base import Place, Puzzle
 from gridwright.reasoning.deduction.closure import claims_of, needless_clues, solves
+from gridwright.reasoning.deduction.deducer import Deducer
 from gridwright.reasoning.deduction.tactic import Level
 
 Hint = TypeVar("Hint")
@@ -50,7 +51,7 @@ class Draft(ABC, Generic[Hint]):
 
     def is_solved(self, puzzle: Puzzle, level: Level) -> bool:
         if level < Level.EXPERT:
-            return solves(puzzle, level, self.answer)
+            return solves(Deducer(puzzle, level), level, self.answer)
         with self._seeking_another_answer(puzzle) as sat:
             return _fails(sat, [])
 
@@ -76,6 +77,10 @@ class ClueDraft(Draft[Group]):
         return spot_of(self.blank, hint[0])
 
     def needed(self, fixed: Sequence[Group], judged: Sequence[Group], level: Level) -> list[Group]:
+        if (
+            level is Level.MEDIUM and not fixed
+        ):  # most go by easy tactics, which are far quicker to put in place
+            judged = self.needed(fixed, judged, Level.EASY)
         if level < Level.EXPERT:
             # Block by block, what is open at each trial stays near the clue on trial.
             in_turn = sorted(judged, key=self._block) if len(judged) > _GROUPS_OF_A_LARGE_GRID else judged

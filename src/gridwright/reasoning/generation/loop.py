@@ -18,7 +18,7 @@ from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.generation.results import Generated
 from gridwright.reasoning.generation.setter import setter_of
 from gridwright.reasoning.generation.thinning import Version, shaken, thinned
-from gridwright.reasoning.grading import grade
+from gridwright.reasoning.grading import grade_with
 from gridwright.reasoning.solving import solve_puzzle
 
 _SHAKES_WITHOUT_GAIN = 25
@@ -110,7 +110,7 @@ class _Search:
             return None
         if not any(map(version.is_solved, [level] if level else [Level.MEDIUM, Level.EXPERT])):
             return None
-        found = grade(version.puzzle)
+        found = grade_with(version.deducer)
         graded = _Graded(Level.named(str(found.level)), found.score or 0, version)
         return graded if level in (None, graded.level) else None
 

@@ -20,6 +20,12 @@ from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.generation.drafts import ClueDraft, Draft
 from gridwright.reasoning.generation.orbits import orbits
 from gridwright.reasoning.generation.request import Request
+from gridwright.schema.clue_types import Number
+from gridwright.schema.clues import Clues
+from gridwright.schema.fields import Field
+from gridwright.schema.genre import Genre
+from gridwright.schema.grid_clues import GridClues
+from gridwright.schema.line_clues import LineClues
 
 _GUESS_EFFORT = 100_000
 _MOST_GUESSES = 100
@@ -31,8 +37,11 @@ class Setter:
     choices: ClassVar[Mapping[str, Collection[str]]] = {}
     """The genre's values for the request's `layout` and `clues`."""
     takes_pictures: ClassVar[bool] = False
-    judged_times_cells: ClassVar[int] = 1000
-    """Divided by the cells, this is how many hints are judged at a time by suppositions or search."""
+    judged_times_cells: ClassVar[int | None] = None
+    """Divided by the cells, this is how many hints are judged at a time by suppositions or search.
+
+    Those get only what tactics could not spare. None has them judge all from the start.
+    """
 
     def __init__(self, request: Request) -> None:
         self.request, title = request, request.genre.title
@@ -114,4 +123,17 @@ def is_grid(field: Any) -> bool:
 def setter_of(genre: type[Puzzle]) -> type[Setter]:
     if not genre.clue_fields:
         raise InputError(f"{genre.title} has no clues, so it has no puzzles to generate")
+    if not can_be_generated(genre):
+        raise InputError(f"{genre.title} cannot be generated: that takes more than thinning out numbers")
     return SETTERS.of(genre) or Setter
+
+
+def can_be_generated(genre: type[Puzzle]) -> bool:
+    """Whether it has a setter of its own, or an empty grid of it lacks nothing but numbers."""
+    fields = genre.fields.values() if issubclass(genre, Genre) and not SETTERS.of(genre) else ()
+    return bool(genre.clue_fields) and all(spec.is_optional or _holds_plain_numbers(spec) for spec in fields)
+
+
+def _holds_plain_numbers(spec: Field[Any]) -> bool:
+    is_plain = isinstance(spec, LineClues) or (isinstance(spec, GridClues) and spec.bare is None)
+    return is_plain and isinstance(spec, Clues) and isinstance(spec.kind, Number)

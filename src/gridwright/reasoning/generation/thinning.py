@@ -1,11 +1,13 @@
 """The two moves of the generator: remove hints, and add a few so that others can go."""
 
 import math
-from functools import cache, partial
+from functools import cached_property
 from random import Random
 from typing import Any
 
 from gridwright.model.geometry import Cell
+from gridwright.reasoning.deduction.closure import solves
+from gridwright.reasoning.deduction.deducer import Deducer
 from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.generation.drafts import FEWEST_JUDGED, Draft
 from gridwright.reasoning.generation.setter import Setter
@@ -21,12 +23,26 @@ class Version:
 
     def __init__(self, draft: Draft[Any], hints: list[Any]) -> None:
         self.draft, self.hints, self.puzzle = draft, hints, draft.puzzle(hints)
-        self.is_solved = cache(partial(draft.is_solved, self.puzzle))
-        """Whether a level solves it."""
+        self._solved: dict[Level, bool] = {}
+
+    @cached_property
+    def deducer(self) -> Deducer:
+        """It knows only the clues, and whoever uses it leaves it so."""
+        return Deducer(self.puzzle)
+
+    def is_solved(self, level: Level) -> bool:
+        if level not in self._solved:
+            answer, by_search = self.draft.answer, level is Level.EXPERT
+            self._solved[level] = (
+                self.draft.is_solved(self.puzzle, level) if by_search else solves(self.deducer, level, answer)
+            )
+        return self._solved[level]
 
 
 def thinned(setter: Setter, draft: Draft[Any], level: Level) -> Version:
     """Remove hints in order: most by quick deductions, and then those that only `level` can spare."""
+    if setter.judged_times_cells is None:
+        return Version(draft, draft.needed([], draft.start, level))
     waiting = draft.needed([], draft.start, min(level, Level.MEDIUM))
     kept: list[Any] = []
     most = max(FEWEST_JUDGED, setter.judged_times_cells // setter.request.cells)

@@ -23,11 +23,11 @@ from gridwright.puzzle.documents import puzzle_to_json
 from gridwright.puzzle.registry import genre_named, genre_names
 from gridwright.reading.sources import EXAMPLE
 from gridwright.reasoning.deduction.tactic import Level
-from gridwright.reasoning.generation.setter import SETTERS
+from gridwright.reasoning.generation.setter import can_be_generated
 from gridwright.reasoning.patterns.windows import WINDOWS
 from gridwright.web.tasks.documents import Document
 from gridwright.web.tasks.pictures import inline
-from gridwright.web.tasks.tools import can_start_blank, is_all_clues
+from gridwright.web.tasks.tools import can_start_blank
 
 _FIRST_PRESET = "featured"
 _SAMPLE_SIDE = 6
@@ -70,7 +70,7 @@ def _genre(genre: type[Puzzle]) -> Document:
         "has_patterns": WINDOWS.of(genre) is not None,
         "can_be_set": bool(genre.clue_fields),
         "can_start_blank": can_start_blank(genre),
-        "can_be_generated": SETTERS.of(genre) is not None or is_all_clues(genre),
+        "can_be_generated": can_be_generated(genre),
     }
     if not genre.clue_fields:
         return about

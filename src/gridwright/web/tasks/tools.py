@@ -67,10 +67,5 @@ def can_start_blank(genre: type[Puzzle]) -> bool:
     return bool(genre.clue_fields or genre.tile_field)
 
 
-def is_all_clues(genre: type[Puzzle]) -> bool:
-    """Whether an empty grid lacks nothing but numbers, so that generating needs no recipe of its own."""
-    return can_start_blank(genre) and not genre.tile_field and toggle_name(genre) in (None, "holes")
-
-
 def _fields(genre: type[Puzzle]) -> Mapping[str, Field[Any]]:
     return genre.fields if issubclass(genre, Genre) else {}
