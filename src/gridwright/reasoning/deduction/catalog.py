@@ -32,8 +32,10 @@ from gridwright.reasoning.deduction.tactics import (
     last_values,
     lines,
     loops,
+    networks,
     overlaps,
     path_words,
+    polyominoes,
     runs,
     shapes,
     totals,
@@ -54,6 +56,8 @@ _KINDS = (
     connectivity,
     islands,
     path_words,
+    networks,
+    polyominoes,
 )
 _ACROSS_KINDS = overlaps, last_values
 

@@ -39,7 +39,8 @@ class Tally(NamedTuple):
 def tallies(stock: Stock) -> Iterator[Tally]:
     for count, source in stock.of(Linear):  # type: ignore[type-abstract]
         terms, (least, most) = count.terms(), count.bounds
-        yield Tally(terms, least, sum(terms.values()) if most is None else most, source)
+        weight = sum(terms.values())
+        yield Tally(terms, max(least, 0), weight if most is None else min(most, weight), source)
     for clause, source in stock.of(Clause):
         terms = dict.fromkeys(clause.literals, 1)
         yield Tally(terms, 1, len(terms), source)
@@ -76,7 +77,7 @@ def place(stock: Stock) -> Iterator[Propagator]:
 def limit(
     tactic: Tactic, terms: Mapping[Literal, int], most: int, source: Source, about: Any = None
 ) -> Propagator:
-    return Propagator(tactic, _record(most, terms), list(terms), [source], about)
+    return Propagator(tactic, _record(max(most, -1), terms), list(terms), [source], about)
 
 
 def _record(bound: int, terms: Mapping[Literal, int]) -> list[int]:

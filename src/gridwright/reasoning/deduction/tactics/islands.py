@@ -48,7 +48,7 @@ def place(stock: Stock) -> Iterator[Propagator]:
         sized = [clues.get(root) for root in rule.roots]
         stock.claim(each for _, each in filter(None, sized))
         nodes = {cell: node for node, cell in enumerate(rule.graph.literals)}
-        sizes = [min(each[0].size, _UNSIZED - 1) if each else _UNSIZED for each in sized]
+        sizes = [max(0, min(each[0].size, _UNSIZED - 1)) if each else _UNSIZED for each in sized]
         switches = [each[1].switches[0] if each and each[1].switches else NEVER for each in sized]
         record = graph_record(rule.graph, [nodes[root] for root in rule.roots], sizes, switches)
         watched = either_way(list(rule.graph.literals.values())) + switches

@@ -130,11 +130,9 @@ def word_degree(narrator: Narrator, propagator: Propagator, drawn: int, facts: F
     name = first.describe_end(point) if isinstance(first, Segment) else describe(point)
     if facts == CONTRADICTION:
         return Account(f"The line would {'end' if drawn == 1 else 'branch'} at {name}.", sites)
-    spot = first.points[first.ends.index(point)] if isinstance(first, Segment) else None
-    cause = ("A line to {} could not go on", "The line at {} has one way on", "The loop already passes {}")[
-        drawn
-    ]
-    return Account(f"{cause.format(name)}, so {narrator.statement(facts, around=spot)}.", sites)
+    spot = dict(zip(first.ends, first.points, strict=True)).get(point) if isinstance(first, Segment) else None
+    causes = "A line to {} could not go on", "The line at {} has one way on", "The loop already passes {}"
+    return Account(f"{causes[drawn].format(name)}, so {narrator.statement(facts, around=spot)}.", sites)
 
 
 def word_early_loop(narrator: Narrator, propagator: Propagator, first: int, facts: Facts) -> Account:

@@ -159,7 +159,6 @@ def _account(text: str, *because: Reason, focus: Sequence[Site] | None = None) -
 def word_next_to(narrator: Narrator, propagator: Propagator, number: int, facts: Facts) -> Account:
     view = _View(narrator, propagator.record)
     value, beside = view.values[number], view.beside(number)
-    names = listed(view.values[other] for other in beside)
     if view.where[number] >= 0:
         squares = [s for s in range(view.last + 1) if paths.number_at(view.known, view.record, s) == number]
         if squares[1:]:
@@ -168,6 +167,7 @@ def word_next_to(narrator: Narrator, propagator: Propagator, number: int, facts:
                 Reason("once", f"{value} appears once.", tuple(view.cells(squares))),
             )
         return _account(f"{value} is not next to {view.values[number + 1]}.", view.chain(number, number + 1))
+    names = listed(view.values[other] for other in beside)
     if facts == CONTRADICTION:
         text = f"No empty square is next to {'both ' * (len(beside) > 1)}{names}, so {value} has no place."
     elif beside[1:]:

@@ -32,14 +32,19 @@ def place(stock: Stock) -> Iterator[Propagator]:
     for rule, source in lines if stock.level > Level.EASY else ():
         pieces = [(literal, len(list(piece))) for literal, piece in groupby(rule.literals)]
         literals, sizes = [literal for literal, _ in pieces], [size for _, size in pieces]
-        runs, watched = min(rule.count, len(pieces) + 1), either_way(literals)
+        runs, watched = _within(rule.count, len(pieces)), either_way(literals)
         if counted_too := counts.get(tuple(rule.literals)):
             total, other = counted_too
-            record = packed([runs, min(total, len(rule.literals) + 1)], literals, sizes)
+            record = packed([runs, _within(total, len(rule.literals))], literals, sizes)
             yield Propagator(RUNS, record, watched, [source, other], (rule.count, total))
         yield Propagator(
             RUNS, packed([runs, 0], literals, [0] * len(pieces)), watched, [source], (rule.count, None)
         )
+
+
+def _within(count: int, most: int) -> int:
+    """Any count that cannot be met becomes the smallest such, so that the tables stay small."""
+    return count if 0 <= count <= most else most + 1
 
 
 @portable
