@@ -20,12 +20,15 @@ def solve(
 ) -> Solution:
     """Solve one puzzle and prove the verdict: `unique`, `multiple`, `impossible`, or `unknown` out of time.
 
-    `source` is a puzzle or anything that `read` takes. `count` counts all answers. `diagnosis` gives an
-    impossible puzzle its conflict and repairs. `verify` has a second engine confirm the verdict.
+    `source` is a puzzle or anything that `read` takes. `count` counts all answers, and those that keep
+    the marks in `source`, if it has any. `diagnosis` gives an impossible puzzle its conflict and repairs.
+    `verify` has a second engine confirm the verdict.
     """
-    puzzle = read_one(source, genre).puzzle
+    entry = read_one(source, genre)
     with limited_to(time_limit):
-        return solve_puzzle(puzzle, count=count, diagnosis=diagnosis, engine=engine, verify=verify)
+        return solve_puzzle(
+            entry.puzzle, count=count, diagnosis=diagnosis, engine=engine, verify=verify, marks=entry.answer
+        )
 
 
 def check(

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from gridwright.cli.report import Report
@@ -25,9 +25,13 @@ class Origin:
     """Whether a record without a fingerprint could be this command's result for a puzzle."""
     fails_when_late: bool = False
     """Whether a puzzle that runs out of time gets an error rather than a result."""
+    heeds_marks: bool = False
+    """Whether a player's marks change the result."""
 
     def fingerprint(self, entry: Entry | InputError) -> str:
         document = puzzle_to_json(entry.puzzle) if isinstance(entry, Entry) else None
+        if document and self.heeds_marks and isinstance(entry, Entry) and entry.answer is not None:
+            document = Entry(entry.puzzle, entry.answer).to_json()
         text = json.dumps([self.command, document], sort_keys=True)
         return hashlib.blake2b(text.encode(), digest_size=8).hexdigest()
 
@@ -49,7 +53,9 @@ class Origin:
 
     def _made(self, record: Record, entry: Entry | InputError, work: Callable[[Entry], object]) -> bool:
         if "fingerprint" in record:
-            return bool(record["fingerprint"] == self.fingerprint(entry))
+            # Results of release 1.0 say nothing of marks, so they hold whatever those are.
+            origins = self, replace(self, heeds_marks=False)
+            return any(record["fingerprint"] == origin.fingerprint(entry) for origin in origins)
         if isinstance(entry, InputError):
             return record.keys() == {"error"}
         if record.keys() == {"error"}:

@@ -19,7 +19,9 @@ from gridwright.reasoning.checking import check_answer
 
 def solve(
     inputs: options.Inputs,
-    count: Annotated[bool, Option("--count", help="Count all answers.")] = False,
+    count: Annotated[
+        bool, Option("--count", help="Count all answers, and those that keep any marks.")
+    ] = False,
     diagnosis: Annotated[bool, Option(help="Look for the typo in an impossible puzzle.")] = True,
     engine: Annotated[str, Option(metavar="NAME", help=f"One of {', '.join(ENGINES)}.")] = "sat",
     verify: Annotated[bool, Option("--verify", help="Have a second engine confirm the verdict.")] = False,
@@ -37,7 +39,9 @@ def solve(
     work = partial(
         solving.solve, count=count, diagnosis=diagnosis, engine=engine, verify=verify, time_limit=time_limit
     )
-    origin = Origin(f"solve {count=} {diagnosis=} {verify=}", partial(_fits, count, diagnosis, verify))
+    origin = Origin(
+        f"solve {count=} {diagnosis=} {verify=}", partial(_fits, count, diagnosis, verify), heeds_marks=count
+    )
     with Report(as_json, output, resume, time_limit=time_limit) as report:
         entries = entries_of(inputs, genre, report, output, overlay)
         report_unfinished(work, origin, entries, report, jobs, scheduler)

@@ -12,6 +12,7 @@ ROLES = {
     "paper": ("#ffffff", "#191c22"),
     "ink": ("#1b1e24", "#e8eaee"),
     "faint": ("#a9aeb8", "#505764"),
+    "ruler": ("#6b7280", "#9aa1ad"),
     "answer": ("#1f56b3", "#8fb8ff"),
     "shade": ("#39465e", "#6c82ad"),
     "wash": ("#e9ecf1", "#2b303a"),

@@ -20,6 +20,7 @@ from gridwright.drawing.figure import (
     Tiles,
 )
 from gridwright.drawing.marks import Mark, outlines, rings, sleeves
+from gridwright.drawing.notes import Notes, badges, legend_shapes, rulers, struck_candidates
 from gridwright.drawing.plain import one_line
 from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.geometry import Cell
@@ -43,7 +44,7 @@ CAP_HEIGHT = 0.72
 """The height of a digit, as a share of its text's size."""
 
 
-def figure_of(scene: Scene, marks: Sequence[Mark] = ()) -> Figure:
+def figure_of(scene: Scene, marks: Sequence[Mark] = (), notes: Notes | None = None) -> Figure:
     checkpoint()
     layout, shapes = _Layout(scene), scene.plain_shapes()
     # Cells are marked above the grid but below what is written on it; clues are ringed above everything.
@@ -58,12 +59,13 @@ def figure_of(scene: Scene, marks: Sequence[Mark] = ()) -> Figure:
     on_cells += [shape for mark in marks for shape in sleeves(scene, mark)]
     on_clues = [shape for mark in marks for shape in rings(scene, mark)]
     strokes = [*below, *layout.strokes(on_cells), *above, *layout.strokes(on_clues)]
+    noted = layout.noted(notes, [*below, *above]) if notes else []
     data = {
         "rows": str(scene.rows),
         "columns": str(scene.columns),
         "cell": f"{layout.across:g} {layout.down:g}",
     }
-    return Figure(layout.bounds([*below, *above]), strokes, scene.document, data)
+    return Figure(layout.bounds([*below, *above, *noted]), [*strokes, *noted], scene.document, data)
 
 
 class _Layout:
@@ -125,6 +127,15 @@ class _Layout:
                 yield from (Tiles(mosaic, self.across, self.down) for mosaic in batch)
             case other:
                 raise TypeError(f"a scene cannot hold {other!r}")
+
+    def noted(self, notes: Notes, drawn: Sequence[Stroke]) -> list[Stroke]:
+        """Notes, with the legend under all else."""
+        scene = self.scene
+        pencilled = [shape for detail in struck_candidates(scene, notes) for shape in detail.fine]
+        strokes = self.strokes([*rulers(scene), *pencilled, *badges(scene, notes)])
+        left, top, _, height = self.bounds([*drawn, *strokes])
+        corner = (top + height) / self.down, left / self.across
+        return strokes + self.strokes(list(legend_shapes(scene, notes, corner)))
 
     def bounds(self, strokes: Sequence[Stroke]) -> Box:
         """Room for the grid, all strokes and every place of a clue. Marks never change it."""

@@ -76,6 +76,12 @@ def rings(scene: Scene, mark: Mark) -> Iterator[Shape]:
         yield _ring((row, column), mark.tone, mark.tone, 0.07)
 
 
+def sample(tone: Tone, at: Point, reach: float) -> Iterator[Shape]:
+    """A small box in a tone's line, for a legend."""
+    box = _box((at[0] - reach, at[1] - reach), (at[0] + reach, at[1] + reach))
+    return _lines(box, tone, weight=3.5 * reach)
+
+
 def _dark_cells(scene: Scene) -> list[Cell]:
     fills = (shape for shape in scene.shapes if isinstance(shape, Fill) and shape.ink in DARK_INKS)
     return [cell for fill in fills for cell in fill.cells]

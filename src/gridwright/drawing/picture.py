@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TextIO
 
 from gridwright.drawing.drawable import Drawable
 from gridwright.drawing.marks import Mark
+from gridwright.drawing.notes import Notes
 from gridwright.drawing.terminal.screen import Screen, screen_of
 from gridwright.drawing.terminal.text import text_of
 from gridwright.model.answers import Answer
@@ -25,17 +26,18 @@ class Picture(Drawable):
     scene: Scene
     marks: Sequence[Mark] = ()
     caption: str = ""
+    notes: Notes | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "marks", tuple(mark for mark in self.marks if mark.cells or mark.places))
 
     def text(self, *, color: bool = False, unicode: bool = True, width: int | None = None) -> str:
         """Lines of at most `width` characters, with ANSI colors if asked, and in ASCII unless `unicode`."""
-        return text_of(self.scene, self.marks, Screen(color, unicode, width))
+        return text_of(self.scene, self.marks, Screen(color, unicode, width), self.notes)
 
     def text_for(self, stream: TextIO) -> str:
         """The text that suits a stream: its width, its encoding, and whether it shows color."""
-        return text_of(self.scene, self.marks, screen_of(stream))
+        return text_of(self.scene, self.marks, screen_of(stream), self.notes)
 
     def svg(
         self,
@@ -62,7 +64,7 @@ class Picture(Drawable):
     def _figure(self) -> "Figure":
         from gridwright.drawing.layout import figure_of
 
-        return figure_of(self.scene, self.marks)
+        return figure_of(self.scene, self.marks, self.notes)
 
     def __str__(self) -> str:
         return self.text()

@@ -78,6 +78,11 @@ class Board:
         """The visible layer for sites of this kind."""
         return (self.cell_layer if len(site) == 2 else self.line_layer) or self.layers[0]
 
+    def own_site(self, site: Site) -> Site:
+        """The site equal to this one as the board holds it: a setting's segment does not know that it is a side."""
+        tile = self.tiles[self.variable_at[site]]
+        return next(own for own in tile if own == site)
+
     def sites_of(self, literal: Literal) -> Sequence[Any]:
         return self.tiles[self.meaning(literal)[0]]
 

@@ -54,6 +54,9 @@ class Solution(Result):
     verified_by: str | None = None
     seconds: float = 0.0
     out_of_time: bool = False
+    count_with_marks: int | None = None
+    """How many answers keep a player's marks; None without marks or without a count."""
+    count_with_marks_is_lower_bound: bool = False
 
     @property
     def status(self) -> Status:
@@ -77,6 +80,9 @@ class Solution(Result):
             record["other"] = answer_to_json(board, self.other)
         if self.count is not None:
             record |= {"count": self.count, "count_is_lower_bound": self.count_is_lower_bound}
+        if self.count_with_marks is not None:
+            record["count_with_marks"] = self.count_with_marks
+            record["count_with_marks_is_lower_bound"] = self.count_with_marks_is_lower_bound
         if self.conflict is not None:
             record["conflict"] = [reason.to_json() for reason in self.conflict]
             record["conflicting_clues"] = [
@@ -97,6 +103,9 @@ class Solution(Result):
     def details(self) -> Iterator[str]:
         if self.count is not None:
             yield f"{'At least ' if self.count_is_lower_bound else ''}{counted(self.count, 'answer')}."
+        if (kept := self.count_with_marks) is not None:
+            least = "At least " * self.count_with_marks_is_lower_bound
+            yield f"{least}{counted(kept, 'answer')} {'keeps' if kept == 1 else 'keep'} the player's marks."
         if self.other is not None:
             marked = counted(len(self.differences), f"marked {self.puzzle.board.site_noun}")
             yield f"These two answers differ in {marked}."
@@ -141,7 +150,7 @@ class Solution(Result):
             return (
                 "this answer was proved the only one" if self.answer else "an answer was found or ruled out"
             )
-        if self.count_is_lower_bound:
+        if self.count_is_lower_bound or self.count_with_marks_is_lower_bound:
             return "all were counted"
         return (
             "every repair was found" if self.verdict == "impossible" else "a second engine had confirmed it"

@@ -1,15 +1,18 @@
 """Solves a puzzle and proves the verdict."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 
+from gridwright.constraints.count import Count
 from gridwright.engines.choice import engine_named, second_opinion
-from gridwright.jobs.clock import OutOfTime, checkpoint
-from gridwright.model.answers import Answer
+from gridwright.jobs.clock import OutOfTime, checkpoint, limited_to, seconds_left
+from gridwright.model.answers import Answer, Value, values_in
 from gridwright.model.checker import broken_in
 from gridwright.model.errors import GridwrightError
+from gridwright.model.rules import Rule
+from gridwright.model.sites import Site
 from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.solution import Repair, Solution, Verdict
 
@@ -17,13 +20,31 @@ _VERDICTS: tuple[Verdict, ...] = ("impossible", "unique", "multiple")
 
 
 def solve_puzzle(
-    puzzle: Puzzle, *, count: bool = False, diagnosis: bool = False, engine: str = "sat", verify: bool = False
+    puzzle: Puzzle,
+    *,
+    count: bool = False,
+    diagnosis: bool = False,
+    engine: str = "sat",
+    verify: bool = False,
+    marks: Answer | None = None,
 ) -> Solution:
-    """The verdict, then whatever else is asked for, as far as the time limit in force allows."""
+    """The verdict, then whatever else is asked for, as far as the time limit in force allows.
+
+    A count also says how many answers keep a player's `marks`.
+    """
     second = second_opinion(engine) if verify else None
     engine_named(engine)  # load it before the clock starts
     started = time.perf_counter()
-    solution = _search(puzzle, engine, count)
+    marked = (
+        {
+            site: value
+            for site, value in values_in(marks or ())
+            if value is not None and site in puzzle.board.variable_at
+        }
+        if count
+        else {}
+    )
+    solution = _with_marks_counted(puzzle, engine, marked) if marked else _search(puzzle, engine, count)
     if second and not solution.out_of_time:
         solution = _verified(solution, engine, second)
     if diagnosis and solution.verdict == "impossible":
@@ -31,9 +52,9 @@ def solve_puzzle(
     return replace(solution, seconds=time.perf_counter() - started)
 
 
-def checked_answers(puzzle: Puzzle, engine: str = "sat") -> Iterator[Answer]:
-    """Every answer of a puzzle, each passed by the checker."""
-    board, rules = puzzle.board, puzzle.all_rules()
+def checked_answers(puzzle: Puzzle, engine: str = "sat", also: Iterable[Rule] = ()) -> Iterator[Answer]:
+    """Every answer of a puzzle that `also` keeps some further rules, each passed by the checker."""
+    board, rules = puzzle.board, [*puzzle.all_rules(), *also]
     for filling in engine_named(engine).fillings(board, rules):
         broken = next(broken_in(filling, rules), None)
         if broken or None in filling.indexes:
@@ -62,6 +83,29 @@ def _search(puzzle: Puzzle, engine: str, count: bool) -> Solution:
         count=found if count else None,
         count_is_lower_bound=count and out_of_time,
         out_of_time=out_of_time,
+    )
+
+
+def _with_marks_counted(puzzle: Puzzle, engine: str, marks: Mapping[Site, Value]) -> Solution:
+    """Answers that keep the marks may be few among countless, so they come first, in half of the time."""
+    board, kept, is_cut_short = puzzle.board, 0, False
+    if all(value in board.layer_at(site).index_of for site, value in marks.items()):
+        claims = list(dict.fromkeys(board.has(site, value) for site, value in marks.items()))
+        rule = Rule("marks", Count(claims, at_least=len(claims)), list(marks), "The player's marks stay.")
+        try:
+            with limited_to(seconds_left() / 2 or None):
+                checkpoint()
+                for _ in checked_answers(puzzle, engine, [rule]):
+                    kept += 1
+        except OutOfTime:
+            is_cut_short = True
+    solution = _search(puzzle, engine, count=True)
+    return replace(
+        solution,
+        count=max(solution.count or 0, kept),
+        count_with_marks=kept,
+        count_with_marks_is_lower_bound=is_cut_short,
+        out_of_time=solution.out_of_time or is_cut_short,
     )
 
 

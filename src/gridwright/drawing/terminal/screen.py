@@ -15,6 +15,7 @@ from gridwright.model.scene import Ink
 # Roles take the terminal's own colors, which suit its background.
 _ROLE_CODES = {
     "faint": "90",
+    "ruler": "90",
     "wash": "90",
     "answer": "36",
     "trail": "36",

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from textwrap import wrap
 
 from gridwright.drawing.marks import BRACKETS, Mark
+from gridwright.drawing.notes import Notes, labels_at, legend_lines, rulers, struck_candidates
 from gridwright.drawing.terminal.lattice import Lattice, Spot, spot_of
 from gridwright.drawing.terminal.mosaic import mosaic_lines
 from gridwright.drawing.terminal.screen import Screen, Style, written_on
@@ -14,24 +16,37 @@ _LONGEST_CLUE = 5
 """Longer words run over their neighbors rather than widen every cell."""
 _LONGEST_TOTAL = 12
 """Likewise for those of cages, which stand on borders."""
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-def text_of(scene: Scene, marks: Sequence[Mark], screen: Screen) -> str:
+def text_of(scene: Scene, marks: Sequence[Mark], screen: Screen, notes: Notes | None = None) -> str:
     scene = replace(scene, cell_aspect=min(max(scene.cell_aspect, 1 / 8), 8))  # more would not fit a screen
     match scene.shapes:
         case [Mosaic() as mosaic]:
             return "\n".join(mosaic_lines(mosaic, scene.cell_aspect, marks, screen))
+    if notes:
+        scene = replace(scene, shapes=[*scene.shapes, *struck_candidates(scene, notes)])
     lattice = Lattice(scene)
     tones = _tones(lattice, marks)
+    labels = {spot_of(point): text for point, text in labels_at(scene, notes).items()} if notes else {}
     widths = _cell_widths(lattice, bool(tones))
-    for cell_width in [widths[0] + 2] * _is_crowded(lattice, tones) + widths:
+    widths = [widths[0] + 2] * _is_crowded(lattice, tones) + widths
+    if labels:  # they follow the closing brackets, and no narrower cell has room for them
+        widths = [widths[0] + 2 * max(map(len, labels.values()))]
+    if notes:
+        numbers = {spot_of(text.at): (str(text.text), Style(text.ink)) for text in rulers(scene, rough=True)}
+        lattice.words |= numbers
+        widths = [max(width, len(f"c{scene.columns}"), 3) for width in widths]
+    for cell_width in widths:
         page = _Page(lattice, cell_width, [*tones, *map(spot_of, scene.places.values())])
         if screen.width is None or page.width <= screen.width:
             break
     page.draw(screen.color)
     for spot, tone in tones.items():
-        page.mark(spot, tone)
-    return "\n".join(page.strips(screen))
+        page.mark(spot, tone, labels.get(spot, "").translate(_RAISED))
+    legend = legend_lines(scene, notes) if notes else ()
+    lines = [line for entry in legend for line in wrap(entry, screen.width or len(entry))]
+    return "\n".join([*page.strips(screen), *[screen.line([(line, Style())]) for line in lines]])
 
 
 def _tones(lattice: Lattice, marks: Sequence[Mark]) -> dict[Spot, str]:
@@ -96,7 +111,7 @@ class _Page:
         spans += [
             self.span(spot, len(word))
             for spot, (word, _) in lattice.words.items()
-            if len(word) > cell_width or spot in lattice.aligns
+            if len(word) > (cell_width if spot[1] % 2 else 1) or spot in lattice.aligns
         ]
         self.left = min(span.start for span in spans) - 1  # room for a bracket
         self.width = max(span.stop for span in spans) + 1 - self.left
@@ -147,14 +162,14 @@ class _Page:
         for x, letter in zip(self.span(spot, len(word)), word, strict=True):
             row[x - self.left] = letter, style
 
-    def mark(self, spot: Spot, tone: str) -> None:
-        """Put brackets around what stands at a spot, and color both."""
+    def mark(self, spot: Spot, tone: str, label: str) -> None:
+        """Put brackets around what stands at a spot, and a label after them, all in color."""
         word, _ = self.lattice.words.get(spot, _BLANK)
         span, row = self.span(spot, len(word)), self.middle(spot)
         start, stop = span.start - self.left, span.stop - self.left
         opening, closing = tuple(BRACKETS[tone])
-        letters = [opening, *(letter for letter, _ in row[start:stop]), closing]
-        row[start - 1 : stop + 1] = [(letter, Style(tone, bold=True)) for letter in letters]
+        letters = [opening, *(letter for letter, _ in row[start:stop]), closing, *label]
+        row[start - 1 : stop + 1 + len(label)] = [(letter, Style(tone, bold=True)) for letter in letters]
 
     def strips(self, screen: Screen) -> Iterator[str]:
         """All lines; on a narrow screen, a strip of whole columns at a time, each under a heading."""

@@ -85,11 +85,11 @@ def _refutation(deducer: Deducer, claims: Sequence[Literal]) -> tuple[Literal, S
 
 def _about(board: Board, mistake: Setting, mistakes: Sequence[Setting], why: Step, is_alone: bool) -> Step:
     """The step for a wrong mark, and for the rest of its tile."""
-    tile = board.tiles[board.variable_at[site := site_of(mistake)]]
+    tile = board.tiles[board.variable_at[site := board.own_site(site_of(mistake))]]
     wrong = tuple(each for each in mistakes if site_of(each) in tile)
     what = f"The {'tile' if tile[1:] and len(site) == 2 else 'mark'} at {describe_site(site)} is a mistake"
     text = f"{what}{'' if is_alone else ', even with the other wrong marks rubbed out'}. {why.text}"
-    mark = Reason.at("mark", f"There is a mark at {describe_site(site)}.", list(map(site_of, wrong)))
+    mark = Reason.at("mark", f"There is a mark at {describe_site(site)}.", tile)
     return replace(why, technique=MISTAKE, text=text, because=(mark, *why.because), sets=(), rules_out=wrong)
 
 

@@ -1,8 +1,8 @@
 """An explanation: its steps, and the grid and picture at each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 from typing import TYPE_CHECKING, Any
 
 from gridwright.model.answers import Answer, Setting, count_open, site_of
@@ -13,6 +13,7 @@ from gridwright.reasoning.deduction.narrator import named
 from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.explanation.mistakes import MISTAKE, with_settings
 from gridwright.reasoning.explanation.steps import Step
+from gridwright.reasoning.explanation.working import lines_of, notation
 from gridwright.reasoning.result import Result, Status, name_of
 
 if TYPE_CHECKING:
@@ -67,16 +68,16 @@ class Explanation(Result):
 
     def step_picture(self, index: int, *, reveal: bool = True) -> "Picture":
         """A step with its reasons highlighted. Without `reveal`, it shows only where to look."""
-        from gridwright.reasoning.explanation import pictures
+        from gridwright.reasoning.explanation.pictures import step_view
 
-        return pictures.step_picture(self.puzzle, self.grid_after(index), self.steps[index], reveal)
+        return step_view(self.steps[index], reveal).picture(self.puzzle, self.grid_after(index))
 
     def chain_picture(self, index: int) -> "Picture | None":
         """What a step's supposition would lead to, and where that fails. None for a step without one."""
-        from gridwright.reasoning.explanation import pictures
+        from gridwright.reasoning.explanation.pictures import chain_view
 
-        chain = self.steps[index].chain
-        return pictures.chain_picture(self.puzzle, self.grid_after(index), chain) if chain else None
+        links = self.steps[index].chain
+        return chain_view(links).picture(self.puzzle, self.grid_after(index)) if links else None
 
     def to_html(self) -> str:
         """One self-contained page, with pictures."""
@@ -106,7 +107,8 @@ class Explanation(Result):
         """What a whole explanation does about mistakes, if there are any."""
         if self.is_hint or not self.mistakes:
             return ""
-        return f"The steps go on with what is wrong rubbed out: {named(map(site_of, self.mistakes), is_short=len(self.mistakes) > 2)}."
+        sites = [self.puzzle.board.own_site(site_of(mistake)) for mistake in self.mistakes]
+        return f"The steps go on with what is wrong rubbed out: {named(sites, is_short=len(sites) > 2)}."
 
     def ending(self) -> str:
         """Where the steps leave the puzzle, or nothing after a hint."""
@@ -123,19 +125,22 @@ class Explanation(Result):
         return "That fills the grid." if self.steps else "The grid is already full, and right."
 
     def pictures(self) -> list["Picture"]:
-        from gridwright.drawing.picture import picture_of
+        """The last grid; or a hint's step, and then each of its chains in the order of the text."""
+        from gridwright.reasoning.explanation.pictures import View, chain_views
 
         if self.is_hint and self.steps:
-            return [self.step_picture(0)]
-        return [picture_of(self.puzzle, self.grid_after())]
+            chains = [view.picture(self.puzzle, self.start) for view in chain_views(self.steps[0])]
+            return [self.step_picture(0), *chains]
+        return [View().picture(self.puzzle, self.grid_after())]
 
     def details(self) -> Iterator[str]:
-        if preface := self.preface():
-            yield from ("", preface)
+        told = [list(lines_of(self.puzzle, step)) for step in self.steps]
+        preface = self.preface()
+        for remark in filter(None, (notation([preface, *chain.from_iterable(told)]), preface)):
+            yield from ("", remark)
         for group in self.groups():
-            steps = self.steps[group.start : group.stop]
             yield from ("", self.title_of(group))
-            yield from (f"  {line}" for step in steps for line in _lines(step))
+            yield from (f"  {line}" for index in group for line in told[index])
         if ending := self.ending():
             yield from ("", ending)
 
@@ -149,17 +154,3 @@ class Explanation(Result):
             if group[1:]
             else f"Step {group.stop}: {names}"
         )
-
-
-def _lines(step: Step) -> Iterator[str]:
-    for earlier in step.groundwork:
-        yield from _lines(earlier)
-    yield step.text
-    yield from (f"  - {text}" for text in working(step))
-
-
-def working(step: Step) -> Sequence[str]:
-    """What a reader needs beside a step's sentence: its chain, or the rules that a search went through."""
-    if step.chain:
-        return [link.text for link in step.chain] if len(step.chain) > 2 else []
-    return [reason.text for reason in step.because if reason.name != "mark"] if step.level == "expert" else []

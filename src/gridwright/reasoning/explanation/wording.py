@@ -136,7 +136,7 @@ class Teller:
         deducer, literal = self.deducer, supposition.literal
         supposed, conclusion = (self.narrator.statement([each]) for each in (literal, -literal))
         start = Step(
-            "supposition", str(Level.HARD), f"Suppose that {supposed}.", (), self._settings([literal])[0]
+            "supposition", str(Level.HARD), f"Suppose that {supposed}.", (), *self._settings([literal])
         )
         tacit, seen = dict(self._tacit), self._seen
         with deducer.trial():

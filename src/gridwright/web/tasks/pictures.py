@@ -3,10 +3,12 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from gridwright.colors.drawing import Look
 from gridwright.drawing.marks import Mark, Tone
+from gridwright.drawing.notes import Notes
 from gridwright.drawing.picture import Picture, picture_of
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell
@@ -20,8 +22,16 @@ Marks = dict[Tone, tuple[list[Cell | _Segment], list[Place]]]
 _STYLE_OF_AN_IMAGE = re.compile(r'(<image [^<>]*?) style="[^"]*"')
 
 
-def draw(grid: Document, marks: Marks | None = None, look: Look | None = None) -> Document:
-    """A puzzle with its answer so far and some marks, or a painted grid in a look."""
+@dataclass(frozen=True)
+class _Notes:
+    labels: tuple[tuple[Cell | _Segment, int], ...] = ()
+    struck: tuple[tuple[Cell | _Segment, str], ...] = ()
+
+
+def draw(
+    grid: Document, marks: Marks | None = None, look: Look | None = None, notes: _Notes | None = None
+) -> Document:
+    """A puzzle with its answer so far and some marks and notes, or a painted grid in a look."""
     if look is not None:
         return {"svg": inline(painting_in(grid, look).pictures()[0])}
     entry = entry_in(grid)
@@ -29,7 +39,12 @@ def draw(grid: Document, marks: Marks | None = None, look: Look | None = None) -
     places = entry.puzzle.clue_places()
     if any(at not in places for mark in highlights for at in mark.places):
         raise InputError("marks: no clue can stand at one of these places")
-    return {"svg": inline(picture_of(entry.puzzle, entry.answer, highlights), clickable=True)}
+    picture = picture_of(entry.puzzle, entry.answer, highlights)
+    if notes is not None:
+        if any(site not in entry.puzzle.board.variable_at for site, _ in (*notes.labels, *notes.struck)):
+            raise InputError("notes: one of these places is not on the board")
+        picture = replace(picture, notes=Notes(notes.labels, notes.struck))
+    return {"svg": inline(picture, clickable=True)}
 
 
 def marks_to_json(marks: Iterable[Mark]) -> Marks:

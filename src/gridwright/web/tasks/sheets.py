@@ -24,7 +24,7 @@ _PICTURES = ("pdf", "png", "svg", "html")
 def sheet_of(entry: Entry) -> Document:
     puzzle, board = entry.puzzle, entry.puzzle.board
     givens, forms = _givens(puzzle), _written_forms(puzzle)
-    gesture = gesture_of(type(puzzle))
+    gesture = gesture_of(puzzle)
     return {
         "puzzle": puzzle_to_json(puzzle),
         "title": puzzle.title,

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from gridwright.model.answers import HOLE
+from gridwright.puzzle import adapter
 from gridwright.puzzle.base import Place, Puzzle
 from gridwright.schema.cages import Cages
 from gridwright.schema.clue_types import Number
@@ -15,9 +16,11 @@ from gridwright.schema.inner_borders import InnerBorders
 from gridwright.schema.looks.canvas import GESTURES
 
 
-def gesture_of(genre: type[Puzzle]) -> str | None:
-    """How it is played. A genre that draws itself does not say, and the page goes by its values."""
-    layers = genre.layers.values() if issubclass(genre, Genre) else ()
+def gesture_of(puzzle: Puzzle) -> str | None:
+    """How it is played. Where a genre that draws itself has no path, the page goes by its values."""
+    if isinstance(puzzle, adapter.Puzzle):
+        return "count" if puzzle.is_path() else None
+    layers = puzzle.layers.values() if isinstance(puzzle, Genre) else ()
     offered = {look.gesture for layer in layers if not layer.is_helper for look in layer.looks}
     return next((gesture for gesture in GESTURES if gesture in offered), None)
 

@@ -1,11 +1,14 @@
 // Stepping through the whole explanation, with each step's reasons highlighted.
 
-import { $, button, el, fill, list } from "../dom.js";
+import { $, el, fill } from "../dom.js";
 import { complainIn, message } from "../messages.js";
 import { Latest } from "../server.js";
 import { counted, dotted } from "../words.js";
 import { draw, takeUp } from "./stage.js";
 import { desk, withSettings } from "./state.js";
+import { present } from "./working.js";
+
+const ONLY_NUMBERED = {};
 
 const inquiry = new Latest();
 const scrubber = $("#scrubber");
@@ -46,7 +49,7 @@ function seek(position) {
   const number = scrubber.valueAsNumber;
   const { steps, level, ending } = explanation;
   if (steps[number - 1]) return showStep(number);
-  draw(gridAfter(number));
+  draw(gridAfter(number), {}, ONLY_NUMBERED);
   if (number > 0) return tell(el("h3", {}, "The end"), el("p", {}, ending));
   tell(
     el("h3", {}, dotted(counted(steps.length, "step"), level)),
@@ -55,20 +58,11 @@ function seek(position) {
 }
 
 function showStep(number) {
-  const { technique, level, text, working, marks, chain } = explanation.steps[number - 1];
-  const follow = ({ target }) => {
-    const isFollowing = target.ariaPressed !== "true";
-    target.ariaPressed = isFollowing;
-    if (isFollowing) draw(withSettings(gridAfter(number - 1), chain.sets), chain.marks);
-    else draw(gridAfter(number), marks);
-  };
-  draw(gridAfter(number), marks);
+  const step = explanation.steps[number - 1];
   tell(
-    el("p", { class: "aside" }, dotted(`Step ${number} of ${explanation.steps.length}`, level)),
-    el("h3", {}, technique),
-    el("p", {}, text),
-    chain && button("Show where that would lead", follow, { "aria-pressed": "false" }),
-    list(working),
+    el("p", { class: "aside" }, dotted(`Step ${number} of ${explanation.steps.length}`, step.level)),
+    el("h3", {}, step.technique),
+    present(step, gridAfter(number - 1)),
   );
 }
 

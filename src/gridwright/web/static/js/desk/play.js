@@ -7,6 +7,7 @@ import { counted } from "../words.js";
 import { excuseFor, toolFor } from "./moves.js";
 import { draw, takeUp } from "./stage.js";
 import { desk, isFull, withSettings } from "./state.js";
+import { present } from "./working.js";
 
 const PAUSE_MILLISECONDS = 400;
 
@@ -88,7 +89,7 @@ function showWhere(hint) {
     return advise(message("problem", "This puzzle has no answer. Edit shows why."));
   if (!hint.what) return advise(el("p", {}, hint.ending));
   const isMistake = hint.erases.length > 0;
-  draw(desk.answer, hint.where);
+  draw(desk.answer, hint.where, {}); // numbered, as the reasons name rows and columns
   advise(
     el("h3", {}, "Where"),
     el("p", {}, isMistake ? "There is a mistake. Look at what is marked." : "Look at what is marked."),
@@ -101,11 +102,10 @@ function showWhy(hint) {
   offerStage("Show me", () => showWhat(hint));
 }
 
-function showWhat({ what: { text, working, sets, marks }, erases }) {
-  draw(withSettings(desk.answer, sets), marks);
-  advise(el("h3", {}, "What"), el("p", {}, text), list(working));
+function showWhat({ what, erases }) {
+  advise(el("h3", {}, "What"), present(what, desk.answer));
   const erased = erases.map(([row, column, ...direction]) => [row, column, null, ...direction]);
-  const answer = withSettings(desk.answer, [...erased, ...sets]);
+  const answer = withSettings(desk.answer, [...erased, ...what.sets]);
   offerStage(erases.length > 0 ? "Rub it out" : "Fill it in", () => desk.change({ answer }));
 }
 

@@ -13,14 +13,15 @@ let scene = {};
 
 const redraw = coalesced(async () => {
   const { puzzle } = desk.sheet;
-  const { svg } = await ask("draw", { grid: { ...puzzle, answer: scene.answer }, marks: scene.marks });
+  const { answer, marks, notes } = scene;
+  const { svg } = await ask("draw", { grid: { ...puzzle, answer }, marks, notes });
   if (puzzle !== desk.sheet.puzzle) return;
   board.show(svg, `${$("#name").textContent}. The arrow keys move about the grid.`);
 });
 
-/** Shows the puzzle with an answer, or null, and with marks as the server gave them. */
-export function draw(answer, marks = {}) {
-  scene = { answer: sameAnswer(answer, desk.sheet.givens) ? null : answer, marks };
+/** Shows the puzzle with an answer, or null, and with marks and notes as the server gave them. */
+export function draw(answer, marks = {}, notes = null) {
+  scene = { answer: sameAnswer(answer, desk.sheet.givens) ? null : answer, marks, notes };
   return redraw();
 }
 
