@@ -1,4 +1,4 @@
-"""What a teacher writes on a picture: numbers for rows and columns, labels, struck candidates and a legend."""
+"""What a teacher writes on a picture: row and column numbers, labels, struck candidates and a legend."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence

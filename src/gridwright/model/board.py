@@ -79,7 +79,7 @@ class Board:
         return (self.cell_layer if len(site) == 2 else self.line_layer) or self.layers[0]
 
     def own_site(self, site: Site) -> Site:
-        """The site equal to this one as the board holds it: a setting's segment does not know that it is a side."""
+        """A site as the board holds it. The segment of a setting does not know that it is a side."""
         tile = self.tiles[self.variable_at[site]]
         return next(own for own in tile if own == site)
 

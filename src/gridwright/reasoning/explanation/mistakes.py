@@ -68,7 +68,7 @@ def mistake_step(deducer: Deducer, grid: Answer, mistakes: Sequence[Setting]) ->
 
 
 def _refutation(deducer: Deducer, claims: Sequence[Literal]) -> tuple[Literal, Step]:
-    """The mark that fails soonest, and how. A long chain would give much of the answer away, so it is not told."""
+    """The mark that fails soonest, and how. A long chain would give too much away, so it is not told."""
     with deducer.trial():
         teller = Teller(deducer)
         deducer.do_routine()

@@ -143,7 +143,7 @@ def _section(figures: Iterable[str], words: str) -> str:
 
 
 def _figure(explanation: Explained, count: int | None, view: View) -> str:
-    """A view of the grid after so many steps. Nothing once the time is up, so that the page has all its words."""
+    """A view of the grid after so many steps. Nothing out of time, so that the page has all its words."""
     try:
         checkpoint()
         svg = view.picture(explanation.puzzle, explanation.grid_after(count)).svg(inline=True)

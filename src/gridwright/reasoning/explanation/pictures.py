@@ -52,7 +52,7 @@ def run_view(steps: Sequence[Step]) -> View:
 
 
 def chain_view(chain: Sequence[Step], earlier: Sequence[Step] = ()) -> View:
-    """What is supposed, what would follow, and where that fails. A chain in a link comes after `earlier` ones."""
+    """What is supposed, what would follow, and where that fails. A link's chain has `earlier` links."""
     start, *links, failure = chain
     labels = [
         (site, number) for number, link in numbered(chain) for site in _sites(link.sets or link.rules_out)

@@ -1,4 +1,4 @@
-"""What a reader needs beside a step's sentence: its chain, its rules, and the cells that it only points at."""
+"""What a reader needs beside a step's sentence: its chain, its rules, and cells that it only points at."""
 
 import re
 from collections import defaultdict
