@@ -79,11 +79,14 @@ def labels_at(scene: Scene, notes: Notes) -> dict[Point, str]:
 
 def badges(scene: Scene, notes: Notes) -> Iterator[Shape]:
     """Each label on a disc, off the middle of its site so that the value there stays in view."""
+    in_cell = (-0.33, 0.0) if _has_clues_on_lines(scene) else (-0.29, 0.29)  # clues may take the corners
     for (row, column), numbers in _by_point(scene, notes.labels).items():
         is_cell = row % 1 == column % 1 == 0.5
-        down, across = (-0.29, 0.29) if is_cell else (-0.2, 0.2)
-        if is_cell and _has_clues_on_lines(scene):  # the corners are taken
-            down, across = -0.33, 0
+        if not is_cell:  # along the segment
+            is_level = (row - scene.line_origin[0]) % 1 == 0
+            down, across = (0.0, 0.28) if is_level else (-0.28, 0.0)
+        else:
+            down, across = in_cell
         for position, number in enumerate(numbers):
             at = row + down + 0.3 * position, column + across
             yield from (Disc(at, 0.17, "ink", "paper", 0.02), Text(at, number, "paper", 0.24, bold=True))
@@ -93,6 +96,7 @@ def legend_shapes(scene: Scene, notes: Notes, corner: Point) -> Iterator[Shape]:
     """A line for each tone, down from a corner. It grows with the grid, to stay legible when that shrinks."""
     scale = max(0.75, max(scene.rows, scene.columns) / 11)
     entries: list[tuple[Tone | None, str]] = [*notes.legend.items()]
+    entries += [(None, "Struck candidates are ruled out.")] * bool(entries and notes.struck)
     entries += [(None, _ON_LINES)] * (bool(entries) and _has_clues_on_lines(scene))
     for position, (tone, meaning) in enumerate(entries):
         row, column = corner[0] + scale * (0.3 + 0.55 * position), corner[1] + 0.5 * scale

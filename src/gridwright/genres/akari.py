@@ -34,7 +34,7 @@ class Akari(gw.Genre):
         for cell in self.grid.cells:
             sources = [cell, *self.grid.seen_from(cell)]
             yield gw.Rule(
-                "lit", gw.Clause(self.bulb[sources]), sources, f"A bulb lights {gw.describe(cell)}."
+                "lit", gw.Clause(self.bulb[sources]), sources, f"A bulb must light {gw.describe(cell)}."
             )
 
     @clues.rule

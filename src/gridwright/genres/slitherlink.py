@@ -43,7 +43,8 @@ class Slitherlink(gw.Genre):
                         end for side in theirs for end in side.ends
                     }
                     far = self.loop[[side for side in ours + theirs if shared.isdisjoint(side.ends)]]
-                    sentence = f"The 3s at {gw.describe(one)} and {gw.describe(other)} touch, and need their far sides."
+                    pair = f"The 3s at {gw.describe(one)} and {gw.describe(other)}"
+                    sentence = f"{pair} touch, and need their far sides."
                     yield gw.Lemma(
                         "two 3s", gw.Count(far, at_least=len(far)), sentence, [one, other], loop, effort=4
                     )

@@ -82,11 +82,15 @@ class SquareGrid:
     def runs(self) -> list[Area]:
         """The stretches of each line between blocked cells."""
         return [
-            Area(cells := list(run), f"{line} from {describe(cells[0])} on" if self.blocked else f"{line}")
-            for line in self.lines
+            Area(cells := list(run), self._run_name(line, cells[0], index < self.rows))
+            for index, line in enumerate(self.lines)
             for is_open, run in groupby(line, self._open.__contains__)
             if is_open
         ]
+
+    def _run_name(self, line: Area, first: Cell, is_row: bool) -> str:
+        start = f"column {first[1] + 1}" if is_row else f"row {first[0] + 1}"
+        return f"{line} from {start} on" if self.blocked else f"{line}"
 
     def blocks(self, rows: int, columns: int) -> list[Area]:
         """Every rectangle of this size, wherever it fits."""

@@ -82,7 +82,10 @@ def _differences(
             and chosen
         ):
             rest = whole - total if side == "inside" else total - whole
-            sentence = f"The sum of {area} is {whole}, and of the cages there {total}. That leaves {rest} for {counted(len(odd), 'cell')} {side}."
+            sentence = (
+                f"The sum of {area} is {whole}, and of the cages there {total}. "
+                f"That leaves {rest} for {counted(len(odd), 'cell')} {side}."
+            )
             yield Lemma(
                 f"rule of {sum(map(int, numbers.values))}",
                 Total(numbers.of(odd), rest),

@@ -80,8 +80,8 @@ def word_dead_end(narrator: Narrator, propagator: Propagator, way: int, facts: F
         Reason.at(rule.name, rule.text, sorted(narrator.sites(slants)))
     ]
     text = (
-        f"A {narrator.adjective(record[way])} at {narrator.at(record[way])} would join two dead ends and cut them off from the border, "
-        f"which takes a loop. So it gets {narrator.adjective(facts[0])}."
+        f"A {narrator.adjective(record[way])} at {narrator.at(record[way])} would join two dead ends "
+        f"and cut them off from the border, which takes a loop. So it gets {narrator.adjective(facts[0])}."
     )
     return Account(text, narrator.sites([record[way], *narrator.held(slants)]), because, places)
 

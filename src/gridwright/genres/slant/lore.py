@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import chain
+from typing import cast
 
 from gridwright.constraints.count import Count
 from gridwright.genres.slant import dead_ends
@@ -11,15 +12,18 @@ from gridwright.genres.slant.puzzle import Slant
 from gridwright.jobs.clock import in_time
 from gridwright.model.geometry import Cell, describe, entries
 from gridwright.model.layer import Literal
-from gridwright.model.words import listed
+from gridwright.model.scene import center
+from gridwright.model.words import counted, listed
 from gridwright.puzzle.base import Place
-from gridwright.reasoning.deduction.catalog import LORE, Lore
+from gridwright.reasoning.deduction.catalog import LORE, Lore, technique_name
+from gridwright.reasoning.deduction.narrator import Narrator, bearing, named
 from gridwright.reasoning.deduction.stock import Stock
-from gridwright.reasoning.deduction.tactic import Level, Propagator, Source
+from gridwright.reasoning.deduction.tactic import CONTRADICTION, Facts, Level, Propagator, Source
 from gridwright.schema.lemma import Lemma
 
 _PAIR, _LINE, _LARGE_PATTERN = 4, 7, 15
 _LONGEST_LINE = 16
+_MOST_CLUES_LISTED = 5
 
 
 @LORE.register(Slant)
@@ -31,6 +35,28 @@ class SlantLore(Lore):
 
     def lemmas(self, level: Level) -> Iterable[Lemma]:
         return chain(self._patterns(), self._lines()) if level > Level.EASY else ()
+
+    def sentence(self, narrator: Narrator, propagator: Propagator, facts: Facts) -> str | None:
+        """A count speaks of lines that touch a clue or avoid it, whichever way they slant."""
+        if technique_name(self.puzzle, propagator) != "clue count":
+            return None
+        point = cast(Cell, propagator.sources[0].places[0])
+        clue, slants = self._clue(point), self._slants(point)
+        name = f"The {clue} at {describe(point)}"
+        held, undecided = narrator.held(slants), narrator.open(slants)
+        if len(held) > clue:
+            return f"{name} would have {counted(len(held), 'line')}."
+        if (most := len(held) + len(undecided)) < clue:
+            return f"{name} could get {f'only {most}' if most else 'none'} of its lines."
+        if facts == CONTRADICTION or not undecided:
+            return None
+        cells = named(narrator.sites(undecided), around=point) if len(undecided) < 4 else "all four cells"
+        if len(held) == clue:
+            cause = f"already has its {'line' if clue == 1 else f'{clue} lines'}" if clue else "takes no line"
+            return f"{name} {cause}, so {cells} must slant away from it."
+        wanted = counted(len(undecided), "more line" if held else "line")
+        room = counted(len(undecided), "open cell")
+        return f"{name} needs {wanted} and has just {room}, so {cells} must point at it."
 
     def _patterns(self) -> Iterator[Lemma]:
         from gridwright.genres.slant.book import matches
@@ -50,8 +76,9 @@ class SlantLore(Lore):
         clues = f"The {values[0]} at {describe(points[0])} and the {values[1]}"
         first, second = (self._slants(point) for point in points)
         if sum(-slant in second for slant in first) == 2:
-            rest = f"the cells beyond give {sum(values) - 2}" if sum(values) > 2 else "they take no more"
-            return f"{clues} beside it get 2 lines from the cells between them, and {rest}."
+            rest = f"and {sum(values) - 2} from beyond" if sum(values) > 2 else "and no more"
+            side = bearing(points[1], center(points[0]))
+            return f"{clues} {side} get 2 lines from between them, {rest}."
         if set(first) & set(second) and sum(values) == 2 and len(first) == len(second) == 4:
             return f"{clues} diagonal to it may not join, or a loop would shut them in."
         return f"{clues} near it form a known pattern."
@@ -89,8 +116,12 @@ class SlantLore(Lore):
 
     def _line_sentence(self, line: Sequence[Cell], total: int) -> str:
         values, between = " ".join(str(self._clue(point)) for point in line), 2 * len(line) - 2
+        clues = f"clues {values}" if len(line) <= _MOST_CLUES_LISTED else f"{len(line)} clues"
         way = "across" if line[0][0] == line[1][0] else "down"
-        return f"The clues {values} {way} from {describe(line[0])} get {between} lines between them, and {total or 'none'} from beyond."
+        return (
+            f"The {clues} {way} from {describe(line[0])} get {between} lines from between them, "
+            f"and {total or 'none'} from beyond."
+        )
 
     def _clue(self, point: Cell) -> int:
         return self.puzzle.clues[point[0]][point[1]] or 0

@@ -81,6 +81,10 @@ class Lore:
     def propagators(self, stock: Stock, clues: Mapping[Place, Source]) -> Iterable[Propagator]:
         return ()
 
+    def sentence(self, narrator: Narrator, propagator: Propagator, facts: Facts) -> str | None:
+        """The genre's own words for a step, where they are plainer than those of its tactic."""
+        return None
+
     def measures(self) -> Iterable[Measure]:
         """The genre's own figures of a puzzle's difficulty, which a grade reports."""
         return ()

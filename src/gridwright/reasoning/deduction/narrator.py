@@ -27,6 +27,7 @@ _BEARINGS = {
     (1, 0): "below",
     (1, 1): "below right",
 }
+_WAYS = {"above": "up", "below": "down", "to the left": "left", "to the right": "right"}
 
 
 class Narrator:
@@ -140,7 +141,7 @@ class Narrator:
         return at if is_corner and on_corners else center(at)
 
 
-def _bearing(site: Site, origin: Point) -> str:
+def bearing(site: Site, origin: Point) -> str:
     """Where a site lies from a point right beside it, or nothing if it is further."""
     start, end = site.points if isinstance(site, Segment) else [center(site)] * 2
     down, across = ((start[axis] + end[axis]) / 2 - origin[axis] for axis in (0, 1))
@@ -160,10 +161,12 @@ def _clause(where: str, count: int, predicate: str) -> str:
 def named(
     sites: Iterable[Site], noun: str = "cell", around: Point | None = None, is_short: bool = False
 ) -> str:
-    """`the cells above and below`, `row 1, columns 2 to 5`, `row 1, column 2 and row 4, column 5`, or `r1c2`."""
+    """`the cells above and below`, `row 1, columns 2 to 5`, `the side going up`, or `r1c2`."""
     cells, segments = divided(sites := sorted(sites))
     nouns = f"the {noun}{'s' * (len(sites) > 1)}"
-    if around and noun != "tile" and all(bearings := [_bearing(site, around) for site in sites]):
+    if around and not cells and all(around in segment.points for segment in segments):
+        return f"{nouns} going {listed(_WAYS[bearing(segment, around)] for segment in segments)}"
+    if around and noun != "tile" and all(bearings := [bearing(site, around) for site in sites]):
         return f"{nouns} {listed(bearings)}"
     rows, columns = (sorted({cell[axis] + 1 for cell in cells}) for axis in (0, 1))
     if len(cells) > 1 and not segments and 1 in (len(rows), len(columns)):
@@ -172,16 +175,16 @@ def named(
             f"row {rows[0]}, columns {spans}" if len(rows) == 1 else f"rows {spans} of column {columns[0]}"
         )
     else:
-        where = listed(map(_short if is_short else describe_site, sites))
+        where = listed(map(short if is_short else describe_site, sites))
     return f"{nouns} at {where}" if noun == "tile" else where
 
 
-def _short(site: Site) -> str:
+def short(site: Site) -> str:
     if not isinstance(site, Segment):
         return f"r{site[0] + 1}c{site[1] + 1}"
     if len(site.cells) == 2:
-        return ("|" if isinstance(site, Side) else "–").join(map(_short, site.cells))
-    return f"{str(site).split()[1]} of {_short(site.cells[0])}"
+        return ("|" if isinstance(site, Side) else "–").join(map(short, site.cells))
+    return f"{str(site).split()[1]} of {short(site.cells[0])}"
 
 
 def _spans(numbers: Sequence[int]) -> list[str]:

@@ -8,6 +8,7 @@ from gridwright.model.answers import Setting, setting_of
 from gridwright.model.layer import Literal
 from gridwright.model.rules import Reason
 from gridwright.model.words import capitalized, counted
+from gridwright.reasoning.deduction.catalog import lore_of
 from gridwright.reasoning.deduction.chains import Deduction, Supposition, level_of, supposing, technique_of
 from gridwright.reasoning.deduction.deducer import Deducer, Inference
 from gridwright.reasoning.deduction.kernel import NOBODY
@@ -30,6 +31,7 @@ class Teller:
 
     def __init__(self, deducer: Deducer) -> None:
         self.deducer, self.narrator = deducer, deducer.narrator
+        self._lore = lore_of(deducer.puzzle)
         self._tacit: dict[Literal, int] = {}
         """The propagator behind each fact that no step has told."""
         self._seen = 0
@@ -90,6 +92,7 @@ class Teller:
         propagator, facts = self.deducer.propagators[inference.propagator], inference.facts
         worded = propagator.tactic.word(self.narrator, propagator, inference.witness, facts)
         text, focus, because, places, uses = Account(worded) if isinstance(worded, str) else worded
+        text = self._lore.sentence(self.narrator, propagator, facts) or text
         if because is None:
             rules = [source.rule for source in propagator.sources]
             is_wide = [
@@ -161,7 +164,10 @@ class Teller:
             sum(self.deducer.known.value[at] < 0 for at in variables),
             "open " + self.narrator.noun(core.facts),
         )
-        text = f"No short chain helps here. A search through {undecided}, under the rules listed, succeeds only if {self.narrator.statement(core.facts)}."
+        text = (
+            f"No short chain helps here. A search through {undecided}, under the rules listed, "
+            f"succeeds only if {self.narrator.statement(core.facts)}."
+        )
         local = [reason for reason in reasons if len(reason.sites) < len(board.variable_at)] or reasons
         own = Reason.at(
             "one value",

@@ -4,15 +4,18 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from gridwright.model.answers import Setting, site_of
+from gridwright.model.answers import site_of
 from gridwright.model.sites import Site
+from gridwright.model.words import listed
 from gridwright.puzzle.base import Puzzle
-from gridwright.reasoning.deduction.narrator import named
+from gridwright.reasoning.deduction.narrator import short
 from gridwright.reasoning.explanation.steps import Step
 
 BROKEN = "Broken:"
 """Stands before the last link of a chain, where the others have their numbers."""
 
+_LOOKED_AT = {"area", "line"}
+"""What is "shown" as a step's cells to look at. Anything else is what the step decides."""
 _NOTATION = {
     r"r\d+c\d+": "r2c4 is the cell at row 2, column 4",
     r"c\d+\|r\d+": "r2c4|r2c5 is the side between two cells",
@@ -66,17 +69,12 @@ def notation(sentences: Iterable[str]) -> str:
 def _shown(puzzle: Puzzle, step: Step) -> Iterator[str]:
     """Names what a sentence leaves to the picture."""
     nouns = set(re.findall(r"(\w+) shown\b", step.text)) - {"step", "steps"}
-    if nouns & {"area", "line"}:
-        yield f"Shown: {named(step.cells, is_short=True)}."
-    if nouns - {"area", "line"}:
-        yield from (
-            _by_value(puzzle, step.sets, "") if step.sets else _by_value(puzzle, step.rules_out, "not ")
-        )
-
-
-def _by_value(puzzle: Puzzle, settings: Iterable[Setting], prefix: str) -> Iterator[str]:
-    alike: dict[str, list[Site]] = defaultdict(list)
-    for setting in settings:
-        alike[puzzle.describe_value(setting[2])].append(puzzle.board.own_site(site_of(setting)))
-    for value, sites in alike.items():
-        yield f"Shown as {prefix}{value}: {named(sites, is_short=True)}."
+    if nouns & _LOOKED_AT:
+        yield f"Shown: {listed(map(short, sorted(step.cells)))}."
+    if nouns - _LOOKED_AT:
+        alike: dict[str, list[Site]] = defaultdict(list)
+        for setting in step.sets or step.rules_out:
+            value = "not " * (not step.sets) + puzzle.describe_value(setting[2])
+            alike[value].append(puzzle.board.own_site(site_of(setting)))
+        where = (f"{value} at {listed(map(short, sites))}" for value, sites in alike.items())
+        yield f"Shown: {'; '.join(where)}."

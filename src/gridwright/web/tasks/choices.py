@@ -74,7 +74,7 @@ def _genre(genre: type[Puzzle]) -> Document:
     }
     if not genre.clue_fields:
         return about
-    options = options_of(genre)
+    options = options_of(genre) if can_be_generated(genre) else {}
     menus = {option: values for option, values in options.items() if values}
     return about | {"options": menus, "takes_pictures": "picture" in options}
 

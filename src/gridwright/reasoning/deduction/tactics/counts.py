@@ -147,17 +147,16 @@ def word_full(narrator: Narrator, propagator: Propagator, _: int, facts: Facts) 
     held = narrator.held(terms)
     weight = sum(terms[literal] for literal in held)
     if facts == CONTRADICTION:
-        return f"{source.rule.text} But that would make {weight}."
+        return f"{source.rule.text} But there would be {weight}."
     conclusion = narrator.statement(facts, source)
     if weight < most:
         room = f"{most - weight}{' more' * bool(weight)}"
         return f"{source.rule.text} There is room for only {room}, so {conclusion}."
     if not held:
         return f"{source.rule.text} So {conclusion}."
-    which = (
-        f"That one is at {narrator.at(held[0])}" if most == 1 and not source.places else "That is already met"
-    )
-    return f"{source.rule.text} {which}, so {conclusion}."
+    if most > 1 or source.places:
+        return f"{source.rule.text} It has {weight} already, so {conclusion}."
+    return f"{source.rule.text} That one is at {narrator.at(held[0])}, so {conclusion}."
 
 
 def word_needed(narrator: Narrator, propagator: Propagator, _: int, facts: Facts) -> str:
@@ -170,7 +169,8 @@ def word_needed(narrator: Narrator, propagator: Propagator, _: int, facts: Facts
         )
     conclusion, wanted = narrator.statement(facts, source), tally.least - held
     if room > wanted:
-        return f"{source.rule.text} It needs {wanted} of the {room} that are open, so {conclusion}."
+        spare = f"Of the {room} that are open, it can spare only {room - wanted}"
+        return f"{source.rule.text} {spare}, so {conclusion}."
     left = f"Only one {noun} is" if len(undecided) == 1 else f"Only {len(undecided)} {noun}s are"
     where = "left" if len(undecided) < len(tally.terms) else "there"
     return f"{source.rule.text} {left} {where} for that, so {conclusion}."

@@ -10,7 +10,7 @@ from gridwright.jobs.clock import in_time
 from gridwright.model.answers import Value
 from gridwright.model.board import Board
 from gridwright.model.layer import Literal, Variable
-from gridwright.model.words import capitalized, counted, listed
+from gridwright.model.words import capitalized, listed
 from gridwright.reasoning.deduction.knowledge import (
     FALSE,
     NEVER,
@@ -19,7 +19,7 @@ from gridwright.reasoning.deduction.knowledge import (
     conclude,
     portable,
 )
-from gridwright.reasoning.deduction.narrator import Narrator
+from gridwright.reasoning.deduction.narrator import Narrator, short
 from gridwright.reasoning.deduction.stock import Stock
 from gridwright.reasoning.deduction.tactic import (
     CONTRADICTION,
@@ -212,11 +212,14 @@ def word_subset(narrator: Narrator, propagator: Propagator, rows: int, facts: Fa
     left, uses = _chosen(narrator, propagator, rows)
     house, cells = narrator.subject(propagator.sources[0]), narrator.sites(left)
     values = list(dict.fromkeys(sorted(map(narrator.value, left), key=str)))
+    where = listed(map(short, sorted(cells))) if cells else "no cell"
     if propagator.tactic.name.startswith("naked"):
-        start = f"In {house}, {counted(len(cells), 'cell')} can hold only {listed(values, 'or')}"
+        start = f"In {house}, {where} can hold only {listed(values, 'or')}"
+        conclusion = "so no other cell there holds any of those"
     else:
-        start = f"In {house}, {listed(values)} fit in only {counted(len(cells), 'cell')}"
-    ending = "which is too few" if facts == CONTRADICTION else f"so {narrator.statement(facts)}"
+        start = f"In {house}, {listed(values)} fit only in {where}"
+        conclusion = "so those cells hold nothing else"
+    ending = "which is too few" if facts == CONTRADICTION else conclusion
     return Account(f"{start}, {ending}.", cells, uses=uses)
 
 

@@ -140,11 +140,11 @@ def word_early_loop(narrator: Narrator, propagator: Propagator, first: int, fact
     piece, _, closed = _pieces(narrator.known, record, propagator.subject)
     lines = [literal for edge, literal in enumerate(section(record, 0)) if piece[edge] == first]
     if facts == CONTRADICTION:
-        text = f"The {len(lines)} lines from {narrator.at(lines[0])} on close a loop that leaves others out."
+        text = f"The line through {narrator.at(lines[0])} closes a loop that leaves others out."
     elif closed >= 0:
         text = f"The loop is closed, so {narrator.statement(facts)}."
     else:
-        cause = "Joining the two ends of this line would close a loop that leaves others out"
+        cause = "Joining the ends of the line shown would close a loop that leaves others out"
         text = f"{cause}, so {narrator.statement(facts)}."
     return Account(text, narrator.sites(lines))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, partial
-from itertools import pairwise, permutations
+from itertools import groupby, pairwise, permutations
 from typing import Any
 
 from gridwright.algorithms.flood import distances
@@ -33,6 +33,7 @@ from gridwright.reasoning.deduction.tactic import (
 from gridwright.reasoning.deduction.tactics import paths
 from gridwright.reasoning.deduction.tactics.graphs import adjacency, around
 
+_MOST_WORDS_OF_A_ROUTE = 16
 _MOVES = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
 _MOVES |= {(down, across): f"{_MOVES[down, 0]}-{_MOVES[0, across]}" for down in (-1, 1) for across in (-1, 1)}
 
@@ -191,7 +192,10 @@ def word_route(narrator: Narrator, propagator: Propagator, first: int, facts: Fa
     ]
     start = "" if anchors else f"from {describe(cells[0])} "
     cause = f"Only one route {view.span(gap)} fits the empty squares{view.unless(gap)}"
-    return _account(f"{cause}: {start}{', '.join(moves)}.", view.gap_chain(gap))
+    legs = [(move, len(list(run))) for move, run in groupby(moves)]
+    course = start + ", ".join(f"{move} {length}" if length > 1 else move for move, length in legs)
+    told = course if len(course.split()) <= _MOST_WORDS_OF_A_ROUTE else "the one shown"
+    return _account(f"{cause}: {told}.", view.gap_chain(gap))
 
 
 def word_only_place(narrator: Narrator, propagator: Propagator, number: int, facts: Facts) -> Account:

@@ -103,8 +103,11 @@ def word_total(narrator: Narrator, propagator: Propagator, _: int, facts: Facts)
         middle = f"That leaves {wanted}" if filled else "There is nothing else in it"
     else:
         sets = _sets(narrator, undecided, wanted) if propagator.subject else []
-        rest = f"The open {wanted}" if filled else "That"
-        middle = f"{rest} can only be {listed(sets, 'or')}" if sets else f"{rest} can be made in few ways"
+        rest = f"The remaining {wanted}" if filled else "That"
+        if not sets:
+            ways = f"In every way to make {rest.lower()}, {narrator.statement(facts, source)}."
+            return Account(f"{source.rule.text} {ways}", source.rule.cells)
+        middle = f"{rest} can only be {listed(sets, 'or')}"
     return Account(f"{source.rule.text} {middle}, so {narrator.statement(facts, source)}.", source.rule.cells)
 
 
