@@ -25,7 +25,8 @@ from gridwright.formats.one_line import OneLine
 from gridwright.formats.run_files import JankoPicture, NonFile
 from gridwright.model.answers import CellAnswer as Answer
 from gridwright.model.board import Board
-from gridwright.model.constraint import Constraint, Measurement
+from gridwright.model.constraint import Constraint, Fault, Measurement
+from gridwright.model.encoder import Encoder
 from gridwright.model.errors import InputError
 from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell, Grid, cells, describe, entries
@@ -72,6 +73,8 @@ __all__ = [
     "Count",
     "Differ",
     "Disc",
+    "Encoder",
+    "Fault",
     "Fill",
     "Filling",
     "Flag",

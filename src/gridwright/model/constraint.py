@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, NamedTuple, TypeAlias
 
+from gridwright.model.blame import blame_methods
 from gridwright.model.board import Board
 from gridwright.model.encoder import Encoder
 from gridwright.model.filling import Filling
@@ -54,6 +55,9 @@ class Constraint(ABC):
     """Whether it spans too much to be a reason. Each of its faults then has a nogood, to be one instead."""
     leans_on_clues: ClassVar[bool] = False
     """Whether clues shrink its encoding so much that a new solver beats switching a clue off."""
+
+    def __init_subclass__(cls) -> None:
+        blame_methods(cls, ("scope", "faults", "encode", "measure", "step", "accepts"))
 
     @abstractmethod
     def scope(self, board: Board) -> Iterable[Literal]:

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, Self
 
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint
-from gridwright.model.errors import GenreError, quoted
 from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell
 from gridwright.model.sites import Area, Segment, Site, divided
@@ -82,14 +81,3 @@ def in_parts(board: Board, rules: Iterable[Rule]) -> Iterator[Rule]:
         area = rule.cells.name if isinstance(rule.cells, Area) else "this group"
         parts = rule.constraint.parts(board, area)
         yield from [Rule(*part._replace(name=part.name or rule.name)) for part in parts] or [rule]
-
-
-def require_rules(rules: Iterable[object]) -> None:
-    """Refuse what a genre gives for a rule unless every engine can keep it."""
-    for rule in rules:
-        if isinstance(rule, Rule):
-            if not isinstance(rule.constraint, Constraint):
-                found = type(rule.constraint).__name__
-                raise GenreError(f"the rule {rule.name!r} holds a {found}, which is no kind of constraint")
-        elif not isinstance(rule, Family):
-            raise GenreError(f"expected a Rule, found {quoted(rule)}")

@@ -8,11 +8,15 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
 
 from gridwright.model.answers import Answer, Value
+from gridwright.model.blame import is_foreign
 from gridwright.model.board import Board
+from gridwright.model.errors import GenreError
 from gridwright.model.geometry import Cell, describe
-from gridwright.model.rules import Family, Rule, require_rules
+from gridwright.model.rules import Family, Rule
 from gridwright.model.scene import Scene
 from gridwright.model.validation import thawed
+from gridwright.model.words import listed
+from gridwright.puzzle import vetting
 from gridwright.puzzle.notation import Notation
 from gridwright.text.table import Outline, Table
 
@@ -57,6 +61,24 @@ class Puzzle(ABC):
 
     id: str | None = field(default=None, kw_only=True)
 
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        super().__init_subclass__(**keywords)
+        if is_foreign(cls):
+            vetting.vet_methods(cls, vetting.METHODS)
+
+    @classmethod
+    def require_complete(cls) -> None:
+        """Refuse a class that is to serve as a genre, if it lacks something that every command needs."""
+        unnamed = (name for name in ("genre", "title") if not hasattr(cls, name))
+        if lacking := [*unnamed, *sorted(cls.__abstractmethods__)]:
+            raise GenreError(f"{cls.__name__} lacks {listed(f'`{name}`' for name in lacking)}")
+        if stray := [
+            name for name in cls.clue_fields if not (name in cls.field_names() or hasattr(cls, name))
+        ]:
+            raise GenreError(
+                f"`clue_fields` names {stray[0]!r}, but {cls.__name__} has no such dataclass field"
+            )
+
     # Rules
 
     @abstractmethod
@@ -75,9 +97,7 @@ class Puzzle(ABC):
         return [self.clue_rule(at, value) for at, value in self.given_clues()]
 
     def all_rules(self) -> list[Rule | Family]:
-        rules = [*self.rules(), *self.clue_rules()]
-        require_rules(rules)
-        return rules
+        return [*self.rules(), *self.clue_rules()]
 
     # Clues
 

@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 from pkgutil import resolve_name
 
-from gridwright.model.errors import GenreError, GridwrightError, unknown
+from gridwright.model.blame import crash
+from gridwright.model.errors import GridwrightError, unknown
 from gridwright.puzzle.base import Puzzle
 
 ENTRY_POINT_GROUP = "gridwright.genres"
@@ -58,10 +59,12 @@ def built_in_genre(name: str) -> type[Puzzle] | None:
 def _loaded(key: str, target: str) -> type[Puzzle]:
     try:
         genre = resolve_name(target)
-    except (ImportError, AttributeError, GenreError) as error:
-        raise GridwrightError(f"the genre {key!r} cannot be loaded from {target}: {error}") from error
+    except Exception as error:  # importing runs a plug-in's code, which may raise anything
+        why = error if isinstance(error, GridwrightError) else crash(error)
+        raise GridwrightError(f"the genre {key!r} cannot be loaded from {target}: {why}") from error
     if not (isinstance(genre, type) and issubclass(genre, Puzzle)):
         raise GridwrightError(f"the genre {key!r} points to {target}, which is not a subclass of Genre")
+    genre.require_complete()
     return genre
 
 

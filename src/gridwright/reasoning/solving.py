@@ -9,9 +9,11 @@ from gridwright.constraints.count import Count
 from gridwright.engines.choice import engine_named, second_opinion
 from gridwright.jobs.clock import OutOfTime, checkpoint, limited_to, seconds_left
 from gridwright.model.answers import Answer, Value, values_in
+from gridwright.model.blame import is_foreign
 from gridwright.model.checker import broken_in
-from gridwright.model.errors import GridwrightError
-from gridwright.model.rules import Rule
+from gridwright.model.errors import GenreError, GridwrightError
+from gridwright.model.filling import Filling
+from gridwright.model.rules import Family, Rule
 from gridwright.model.sites import Site
 from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.solution import Repair, Solution, Verdict
@@ -58,9 +60,21 @@ def checked_answers(puzzle: Puzzle, engine: str = "sat", also: Iterable[Rule] = 
     for filling in engine_named(engine).fillings(board, rules):
         broken = next(broken_in(filling, rules), None)
         if broken or None in filling.indexes:
+            _blame_foreign_kind(filling, rules)
             why = broken.text if broken else "It leaves cells open."
             raise GridwrightError(f"the {engine} engine gave a wrong answer, which is a bug. {why}")
         yield filling.answer
+
+
+def _blame_foreign_kind(filling: Filling, rules: Iterable[Rule | Family]) -> None:
+    for rule in rules:
+        if (
+            isinstance(rule, Rule)
+            and is_foreign(rule.constraint.encode)
+            and any(rule.constraint.faults(filling))
+        ):
+            kind = type(rule.constraint).__name__
+            raise GenreError(f"{kind}.encode allows an answer that {kind}.faults refuses: {rule.text}")
 
 
 def _search(puzzle: Puzzle, engine: str, count: bool) -> Solution:

@@ -2,13 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from inspect import isgeneratorfunction
 from typing import Any, Generic, TypeVar
 
 from gridwright.constraints.bundle import bundled
+from gridwright.model.blame import blamed, is_foreign, name_of
 from gridwright.model.errors import GenreError
 from gridwright.model.rules import Rule
 from gridwright.model.square_grid import SquareGrid
+from gridwright.puzzle import vetting
 from gridwright.puzzle.base import Place
 from gridwright.schema.clue_types import ClueType
 from gridwright.schema.fields import Field, Held
@@ -34,27 +35,39 @@ class Clues(Field[Held], Generic[Held, Subject, T]):
 
         A clue that says several things may yield a rule for each.
         """
-        self._methods["rule"] = method.__name__
+        self._mark("rule", method)
         return method
 
     def options(self, method: Callable[[Any, Subject], Sequence[T]]) -> Callable[[Any, Subject], Sequence[T]]:
         """Marks the method that lists the values which a clue could take, where its type lists too many."""
-        self._methods["options"] = method.__name__
+        self._mark("options", method)
         return method
+
+    def _mark(self, role: str, method: Callable[..., object]) -> None:
+        """Only its name is kept, so a subclass can override it."""
+        if (first := self._methods.setdefault(role, method.__name__)) != method.__name__:
+            raise GenreError(
+                f"{name_of(method)} gives the {role} of clues that have `{first}` for that; make them one method"
+            )
 
     def rule_maker(self, puzzle: Any) -> Callable[[Subject, T], Rule]:
         if "rule" not in self._methods:
             raise GenreError(f"the clues {self.name!r} make no rule; mark a method with @{self.name}.rule")
         method = getattr(puzzle, self._methods["rule"])
-        if isgeneratorfunction(method):
-            return lambda subject, value: bundled(self.name, method(subject, value))
-        maker: Callable[[Subject, T], Rule] = method
-        return maker
+        if is_foreign(method):
+            method = _vetted_rule_maker(puzzle, method)
+
+        def make(subject: Subject, value: T) -> Rule:
+            made = method(subject, value)
+            return made if isinstance(made, Rule) else bundled(self.name, made)
+
+        return make
 
     def options_for(self, puzzle: Any, subject: Subject) -> Sequence[T]:
         if "options" not in self._methods:
             return self.kind.options(self.room(puzzle.grid, subject))
-        options: Sequence[T] = getattr(puzzle, self._methods["options"])(subject)
+        method = getattr(puzzle, self._methods["options"])
+        options: Sequence[T] = vetting.options(puzzle, name_of(method), blamed(method)(subject))
         return options
 
     def shown(self, held: Held) -> Mapping[Any, Any]:
@@ -77,3 +90,14 @@ class Clues(Field[Held], Generic[Held, Subject, T]):
     @abstractmethod
     def describe(self, held: Any, at: Any) -> str:
         """A place in words, to be followed by "says 3"."""
+
+
+def _vetted_rule_maker(puzzle: Any, method: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    source, method = name_of(method), blamed(method)
+
+    def make(subject: Any, value: Any) -> Any:
+        if isinstance(made := method(subject, value), Rule | str) or not isinstance(made, Iterable):
+            return vetting.rule(puzzle, source, made)
+        return [vetting.rule(puzzle, source, each) for each in made]
+
+    return make

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from gridwright.model.answers import HOLE, MARKED, Answer, Value
+from gridwright.model.blame import is_foreign
 from gridwright.model.board import Board
 from gridwright.model.errors import GenreError, InputError
 from gridwright.model.layer import Layer
@@ -14,12 +15,13 @@ from gridwright.model.rules import Family, Rule
 from gridwright.model.scene import Scene
 from gridwright.model.square_grid import SquareGrid
 from gridwright.model.validation import frozen, require_size
+from gridwright.puzzle import vetting
 from gridwright.puzzle.base import Place, Puzzle
 from gridwright.schema.clues import Clues
 from gridwright.schema.fields import Field, Regions
 from gridwright.schema.grid_clues import CellClues, Givens, GridClues
 from gridwright.schema.layers import Lines, Marks, Unknowns
-from gridwright.schema.lemma import Lemma
+from gridwright.schema.lemma import Lemma, vetted_lemma
 from gridwright.schema.looks.canvas import Looks
 from gridwright.schema.scenes import scene_of
 from gridwright.schema.typed.form import Form
@@ -49,7 +51,10 @@ class Genre(Puzzle):
 
         def __init__(self, *fields: Any, id: str | None = None, **named_fields: Any) -> None: ...
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        super().__init_subclass__(**keywords)
+        if is_foreign(cls):
+            vetting.vet_methods(cls, {"lemmas": vetting.each_of(vetted_lemma, "lemmas")})
         own = _declared(cls, Field)  # type: ignore[type-abstract]
         cls.fields, cls.layers = {**cls.fields, **own}, {**cls.layers, **_declared(cls, Unknowns)}  # type: ignore[type-abstract]
         if cls.layers:
@@ -58,7 +63,15 @@ class Genre(Puzzle):
         if own:
             _make_dataclass(cls, own)
 
+    @classmethod
+    def require_complete(cls) -> None:
+        if all(spec.is_helper for spec in cls.layers.values()):
+            raise GenreError(f"{cls.__name__} declares no layer for the solver to fill")
+        if not cls.fields:
+            raise GenreError(f"{cls.__name__} declares no field, so nothing tells the size of its grid")
+
     def __post_init__(self) -> None:
+        self.require_complete()
         held = vars(self)
         for name in self.field_names():
             spec, value = self.fields.get(name), frozen(held[name])
@@ -95,8 +108,6 @@ class Genre(Puzzle):
         return SquareGrid(*self._size(), blocked)
 
     def make_board(self) -> Board:
-        if all(spec.is_helper for spec in self.layers.values()):
-            raise GenreError(f"{type(self).__name__} declares no layer for the solver to fill")
         layers: list[Layer] = []
         lines = None
         for spec in sorted(self.layers.values(), key=lambda spec: spec.is_helper):
@@ -139,6 +150,8 @@ class Genre(Puzzle):
         return spec.rule_maker(self)(spec.subject(self.grid, held, at), value)
 
     def clue_rules(self) -> list[Rule]:
+        if type(self).clue_rule is not Genre.clue_rule:  # as a subclass written for 1.0 may have it
+            return super().clue_rules()
         rules, grid = [], self.grid
         for spec, held in self._present(self._clues.values()):
             make, subject = spec.rule_maker(self), spec.subject

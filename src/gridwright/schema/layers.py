@@ -7,6 +7,7 @@ from itertools import count
 from typing import Any, Self, overload
 
 from gridwright.model.answers import HOLE, MARKED, UNMARKED, Value
+from gridwright.model.blame import blamed
 from gridwright.model.encoder import Edge
 from gridwright.model.errors import GenreError, quoted
 from gridwright.model.geometry import Cell
@@ -26,6 +27,8 @@ class Variables(Layer):
 
     def __getitem__(self, sites: Iterable[Site]) -> list[Literal]:
         """That each of the sites is marked. Those without a variable, such as walls, are passed over."""
+        if isinstance(sites, tuple) and sites and isinstance(sites[0], int):
+            raise GenreError(f"`{self.name}[...]` takes a list of sites; for one, use `{self.name}.at(...)`")
         marks = self._marks
         return [marks[site] for site in sites if site in marks]
 
@@ -132,12 +135,12 @@ class Values(Unknowns):
         self._values, self._on, self.tiles = values, on, tiles
 
     def values_in(self, puzzle: Any) -> Sequence[Value]:
-        return self._values(puzzle) if callable(self._values) else self._values
+        return blamed(self._values)(puzzle) if callable(self._values) else self._values
 
     def tiles_in(self, puzzle: Any) -> Iterable[Sequence[Site]]:
         if self.tiles:
             return map(list, puzzle.grid.regions(getattr(puzzle, self.tiles.name)))
-        return zip(self._on(puzzle) if self._on else puzzle.grid.cells)
+        return zip(blamed(self._on)(puzzle) if self._on else puzzle.grid.cells)
 
 
 class Marks(Values):
@@ -187,4 +190,4 @@ class Lines(Unknowns):
         return tuple(map(str, range(self.most + 1)))
 
     def tiles_in(self, puzzle: Any) -> Iterable[Sequence[Site]]:
-        return self._tiles(puzzle) if self._tiles else zip(getattr(puzzle.grid, self.along))
+        return blamed(self._tiles)(puzzle) if self._tiles else zip(getattr(puzzle.grid, self.along))

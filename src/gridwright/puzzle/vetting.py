@@ -1,0 +1,123 @@
+"""Checks what a plug-in's methods return, so that a mistake is named there and never reaches an engine."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from functools import wraps
+from inspect import isfunction
+from numbers import Integral
+from typing import Any, TypeAlias
+
+from gridwright.model.blame import blame_methods, blamed, crash, name_of
+from gridwright.model.board import Board
+from gridwright.model.constraint import Constraint
+from gridwright.model.errors import GenreError, quoted
+from gridwright.model.rules import Family, Rule
+from gridwright.model.scene import Scene
+
+Vetter: TypeAlias = Callable[[Any, str, Any], Any]
+"""Given a puzzle, the name of its method and what that returned: the result to go on with."""
+
+
+def vet_methods(genre: type, vetters: Mapping[str, Vetter]) -> None:
+    """Have each of these methods, if the class defines it, blamed for a crash and vetted for its result."""
+    blame_methods(genre, vetters)
+    for name, vetter in vetters.items():
+        if isfunction(method := vars(genre).get(name)):
+            setattr(genre, name, _vetted(method, vetter))
+
+
+def _vetted(method: Callable[..., Any], vetter: Vetter) -> Callable[..., Any]:
+    source = name_of(method)
+
+    @wraps(method)
+    def call(puzzle: Any, /, *arguments: Any, **keywords: Any) -> Any:
+        return vetter(puzzle, source, method(puzzle, *arguments, **keywords))
+
+    return call
+
+
+def anything(puzzle: Any, source: str, result: Any) -> Any:
+    return result
+
+
+def instance_of(kind: type, expected: str) -> Vetter:
+    def vetter(puzzle: Any, source: str, result: Any) -> Any:
+        if not isinstance(result, kind):
+            raise GenreError(f"{source} must return {expected}, not {_shown(result)}")
+        return result
+
+    return vetter
+
+
+def each_of(vetter: Vetter, plural: str) -> Vetter:
+    """For a method that yields several things, or returns a list of them."""
+
+    def each(puzzle: Any, source: str, result: Any) -> Any:
+        is_one_record = hasattr(result, "_fields")
+        if is_one_record or not isinstance(result, Iterable):
+            raise GenreError(f"{source} must `yield` its {plural}, but it returned {_shown(result)}")
+        vetted = [vetter(puzzle, source, one) for one in result]
+        return iter(vetted) if isinstance(result, Iterator) else vetted
+
+    return each
+
+
+def rule(puzzle: Any, source: str, result: Any) -> Any:
+    if isinstance(result, Family):
+        return result
+    if not isinstance(result, Rule):
+        advice = "; use `yield from` for several" * isinstance(result, Iterator | list)
+        raise GenreError(f"{source} must give a Rule, not {_shown(result)}{advice}")
+    owner, sentence = f"the rule {result.name!r} of {source}", result.sentence
+    require_constraint(puzzle.board, owner, result.constraint)
+    if isinstance(result.cells, str) or not (isinstance(sentence, str) or callable(sentence)):
+        raise GenreError(f"{owner} needs its cells third and its sentence fourth")
+    if not isinstance(result.cells, Iterable) or _is_one_site(result.cells):
+        raise GenreError(f"{owner} needs a list of cells, not {quoted(result.cells)}")
+    return result if isinstance(sentence, str) else result._replace(sentence=blamed(sentence))
+
+
+def require_constraint(board: Board, owner: str, constraint: object) -> None:
+    if not isinstance(constraint, Constraint):
+        raise GenreError(f"{owner} holds {_shown(constraint)}, which is no kind of constraint")
+    kind = type(constraint).__name__
+    for field in fields(constraint) if is_dataclass(constraint) else ():
+        if isinstance(getattr(constraint, field.name), Iterator):
+            raise GenreError(f"{owner} gives {kind} an iterator, which can be read only once; make it a list")
+    try:
+        literals = list(constraint.scope(board))
+    except (AttributeError, TypeError, ValueError) as error:
+        raise GenreError(f"{owner} gives {kind} the wrong kind of argument: {crash(error)}") from error
+    for literal in literals:
+        is_whole = type(literal) is int or (isinstance(literal, Integral) and not isinstance(literal, bool))
+        if not is_whole or not 0 < abs(literal) <= board.booleans:
+            raise GenreError(
+                f"{owner} has {quoted(literal)} among its literals, but the board has no such literal; "
+                "take each from `has`"
+            )
+
+
+def options(puzzle: Any, source: str, result: Any) -> Any:
+    if not isinstance(result, Iterable):
+        raise GenreError(f"{source} must return the values that a clue could take, not {_shown(result)}")
+    return result if isinstance(result, Collection) else list(result)
+
+
+METHODS: Mapping[str, Vetter] = {
+    "make_board": instance_of(Board, "a Board"),
+    "rules": each_of(rule, "rules"),
+    "clue_rule": rule,
+    "clue_options": options,
+    "to_text": instance_of(str, "a string"),
+    "draw": instance_of(Scene, "a Scene"),
+    **dict.fromkeys(("validate", "from_table", "blank", "describe_place", "describe_value"), anything),
+}
+
+
+def _is_one_site(cells: Iterable[object]) -> bool:
+    return isinstance(cells, tuple) and bool(cells) and isinstance(cells[0], int)
+
+
+def _shown(value: object) -> str:
+    is_plain = value is None or isinstance(value, int | str)
+    return quoted(value) if is_plain else f"an object of type {type(value).__name__}"
