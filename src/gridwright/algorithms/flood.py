@@ -1,4 +1,4 @@
-"""Breadth-first search: distances, and connected components."""
+"""Flood fill, breadth first: distances, and connected components."""
 
 import math
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator

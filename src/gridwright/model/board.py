@@ -34,7 +34,7 @@ class Board:
         self.line_layer = lines
         self.cell_layer = next((layer for layer in visible if layer is not lines), None)
         self.values, self.index_of = first.values, first.index_of
-        """Those of the first layer, which is the only one in most genres."""
+        """The values of the first layer, which is the only one in most genres, and the index of each."""
         self.tiles: list[Sequence[Any]] = first.tiles
         """The sites of each variable."""
         self.variable_at: dict[Any, int] = first.variable_at

@@ -87,7 +87,7 @@ class Constraint(ABC):
         return None
 
     def measure(self, filling: Filling) -> Measurement | None:
-        """What a whole answer makes of the number or list that it asks for, where trying each is too slow."""
+        """The clue value that a whole answer would fit, for a kind whose options are too many to try."""
         return None
 
     # For a kind that leans on clues.

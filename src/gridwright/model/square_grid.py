@@ -139,17 +139,11 @@ class SquareGrid:
 
     def links_of(self, cell: Cell) -> list[Segment]:
         """The links from a cell to each of its neighbors."""
-        return [
-            Segment(*min(cell, other), HORIZONTAL if cell[0] == other[0] else VERTICAL)
-            for other in (self.neighbors(cell) if cell in self._open else ())
-        ]
+        return [_link(cell, other) for other in self.neighbors(cell)] if cell in self._open else []
 
     def links_along(self, path: Sequence[Cell]) -> list[Segment]:
         """The links from each of some cells to the next, which is its neighbor."""
-        return [
-            Segment(*min(cell, other), HORIZONTAL if cell[0] == other[0] else VERTICAL)
-            for cell, other in pairwise(path)
-        ]
+        return [_link(cell, other) for cell, other in pairwise(path)]
 
     def adjacent(self, site: Site) -> Sequence[Site]:
         """The neighbors of a cell, or the places for segments that meet a segment at either end."""
@@ -190,3 +184,7 @@ class SquareGrid:
     def _ray(cell: Cell, step: Offset, within: Collection[Cell]) -> Iterator[Cell]:
         while (cell := (cell[0] + step[0], cell[1] + step[1])) in within:
             yield cell
+
+
+def _link(cell: Cell, neighbor: Cell) -> Segment:
+    return Segment(*min(cell, neighbor), HORIZONTAL if cell[0] == neighbor[0] else VERTICAL)

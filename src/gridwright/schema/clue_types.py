@@ -22,7 +22,7 @@ class ClueType(ABC, Generic[T]):
     expected: str
     """What a message asks for: "0 to 4"."""
     look: Look = Numerals()
-    """The usual one in a cell."""
+    """How such a clue is drawn in a cell, unless its field says otherwise."""
     is_one_word = True
     """Whether a clue is typed without spaces."""
 

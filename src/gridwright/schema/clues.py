@@ -47,7 +47,7 @@ class Clues(Field[Held], Generic[Held, Subject, T]):
         """Only its name is kept, so a subclass can override it."""
         if (first := self._methods.setdefault(role, method.__name__)) != method.__name__:
             raise GenreError(
-                f"{name_of(method)} gives the {role} of clues that have `{first}` for that; make them one method"
+                f"{name_of(method)} gives the {role} of clues that have `{first}` for that already"
             )
 
     def rule_maker(self, puzzle: Any) -> Callable[[Subject, T], Rule]:

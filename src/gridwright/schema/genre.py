@@ -41,11 +41,11 @@ class Genre(Puzzle):
     technique_names: ClassVar[Mapping[str, str]] = {}
     """The players' names for tactics, by a tactic's own name, or by "RULE: TACTIC" for one rule alone."""
     look: ClassVar[Looks | None] = None
-    """That of the grid itself. Usually it is ruled, or dotted where lines run along the sides of cells."""
+    """The look of the grid itself. Usually it is ruled, or dotted where lines run along the sides of cells."""
     fields: ClassVar[Mapping[str, Field[Any]]] = {}
     layers: ClassVar[Mapping[str, Unknowns]] = {}
     _clues: ClassVar[Mapping[str | None, Clues[Any, Any, Any]]] = {}
-    """By what their places start with: the field's name, or None for the one grid of clues."""
+    """The fields of clues, keyed by name; the one grid of clues is keyed by None."""
 
     if TYPE_CHECKING:
 
@@ -180,7 +180,7 @@ class Genre(Puzzle):
 
     @classmethod
     def outline(cls) -> Outline | None:
-        """A text that can be detected is read before its genre is known, and so has no outline."""
+        """The headings of the typed form. A detectable genre has none: its text is parsed before it is known."""
         is_plain = any(vars(base).get("detectable") for base in cls.__mro__)
         is_own = cls.from_table.__qualname__ != Genre.from_table.__qualname__
         return None if is_plain or is_own else form_of(cls).outline()

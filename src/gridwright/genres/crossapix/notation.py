@@ -7,13 +7,15 @@ clue may be typed in one word, as `3/2`.
 from dataclasses import replace
 
 from gridwright.model.errors import InputError
+from gridwright.schema.genre import Genre, form_of
 from gridwright.text.table import Misfit, Row, Table, is_blank
 
 _RUNS = {"column counts": "column runs", "row counts": "row runs"}
 
 
-def with_lists(table: Table) -> Table:
+def with_lists(genre: type[Genre], table: Table) -> Table:
     """The table with a labelled list for each kind of clue."""
+    table = form_of(genre).labelled(table)
     lists = dict(table.lists)
     if not lists.keys() & {*_RUNS, *_RUNS.values()}:
         lists, table = _bare_clues(table)

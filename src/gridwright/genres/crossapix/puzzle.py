@@ -4,7 +4,6 @@ from typing import Self
 
 from gridwright import plugin as gw
 from gridwright.genres.crossapix import links, notation
-from gridwright.schema.genre import form_of
 
 WHITE, BLACK = ".", "#"
 
@@ -59,4 +58,4 @@ class CrossAPix(gw.Genre):
 
     @classmethod
     def from_table(cls, table: gw.Table) -> Self:
-        return super().from_table(notation.with_lists(form_of(cls).labelled(table)))
+        return super().from_table(notation.with_lists(cls, table))

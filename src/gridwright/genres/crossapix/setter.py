@@ -5,6 +5,7 @@ from itertools import count, groupby
 from random import Random
 from typing import TypeAlias
 
+from gridwright.algorithms.union_find import UnionFind
 from gridwright.genres.crossapix.joining import Join, Joiner, possible_joins
 from gridwright.genres.crossapix.pieces import cut, labels_of, random_picture
 from gridwright.genres.crossapix.puzzle import BLACK, WHITE, CrossAPix
@@ -70,15 +71,13 @@ class TileDraft(Draft[Hint]):
 
     def puzzle(self, hints: Iterable[Hint]) -> CrossAPix:
         lost: dict[Place, None] = dict.fromkeys(self.losable)
-        tile_of = [[piece] for piece in range(len(self.pieces.board.tiles))]
+        tiles = UnionFind(len(self.pieces.board.tiles))
         for hint in hints:
             if hint in lost:
                 del lost[hint]
-            elif (one := tile_of[int(hint[0])]) is not (other := tile_of[hint[1]]):
-                one += other
-                for piece in other:
-                    tile_of[piece] = one
-        regions = tuple([tuple([tile_of[int(piece)][0] for piece in row]) for row in self.pieces.regions])
+            else:
+                tiles.union(int(hint[0]), hint[1])
+        regions = tuple([tuple([tiles.find(int(piece)) for piece in row]) for row in self.pieces.regions])
         puzzle = self.pieces.with_fields(regions=labels_of(regions))
         return puzzle.with_clues(lost) if lost else puzzle
 

@@ -1,6 +1,6 @@
 """Slant's cells and points. Point (r, c) is the top left corner of cell (r, c)."""
 
-from gridwright.model.geometry import Cell
+from gridwright.plugin import Cell
 
 SLASH, BACKSLASH = "/", "\\"
 

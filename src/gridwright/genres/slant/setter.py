@@ -3,6 +3,7 @@
 from collections import Counter
 from random import Random
 
+from gridwright.algorithms.union_find import UnionFind
 from gridwright.genres.slant.geometry import BACKSLASH, SLASH, ends
 from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.answers import Answer, cells_in
@@ -20,14 +21,11 @@ class SlantSetter(Setter):
     def answer(self, rng: Random) -> Answer:
         """Fill the cells in a random order. One slant always fits, as loops through both would cross."""
         rows, columns = self.request.rows, self.request.columns
-        joined = {point: [point] for point in cells(rows + 1, columns + 1)}
+        joined = UnionFind((rows + 1) * (columns + 1))
         slants: dict[Cell, str] = {}
         for cell in rng.sample(cells(rows, columns), rows * columns):
             for slant in (SLASH, BACKSLASH) if rng.random() < 0.5 else (BACKSLASH, SLASH):
-                smaller, larger = sorted([joined[point] for point in ends(cell, slant)], key=len)
-                if smaller is not larger:
-                    larger += smaller
-                    joined.update(dict.fromkeys(smaller, larger))
+                if joined.union(*[row * (columns + 1) + column for row, column in ends(cell, slant)]):
                     slants[cell] = slant
                     break
         return grid_of(rows, columns, slants.__getitem__)

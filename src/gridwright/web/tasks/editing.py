@@ -7,9 +7,10 @@ from typing import Annotated, Any, TypeAlias
 from pydantic import Field
 
 from gridwright.api.generating import whole_number
+from gridwright.formats.borders import regions_of, side_by_side, stacked
 from gridwright.model.answers import HOLE, with_values
 from gridwright.model.errors import InputError, quoted
-from gridwright.model.geometry import SIDES, Cell, cells, describe, grid_of, shifted
+from gridwright.model.geometry import Cell, describe, entries
 from gridwright.model.validation import require_size
 from gridwright.puzzle.base import Place, Puzzle
 from gridwright.puzzle.documents import Entry
@@ -95,17 +96,11 @@ def _with_walls(puzzle: Puzzle, walls: Collection[Wall]) -> Puzzle:
     if (name := region_field(type(puzzle))) is None:
         raise InputError(f"{puzzle.title} has no borders to draw")
     size = puzzle.board.rows, puzzle.board.columns
-    labels = dict.fromkeys(cells(*size), 0)
-    starts = (cell for cell in cells(*size) if not labels[cell])
-    for label, start in enumerate(starts, 1):
-        labels[start], tile = label, [start]
-        for cell in tile:
-            for near in shifted(cell, SIDES):
-                if labels.get(near) == 0 and (min(cell, near), max(cell, near)) not in walls:
-                    labels[near] = label
-                    tile.append(near)
-    changes: dict[str, Any] = {name: grid_of(*size, labels.__getitem__)}
+    pairs = side_by_side(*size) + stacked(*size)
+    regions = regions_of(*size, pairs, [pair in walls for pair in pairs])
+    changes: dict[str, Any] = {name: regions}
     if inner := border_field(type(puzzle)):
+        labels = dict(entries(regions))
         loose = [(one, other) for one, other in sorted(walls) if labels.get(one, 0) == labels.get(other)]
         changes[inner] = loose or None
     return replace(puzzle, **changes)
