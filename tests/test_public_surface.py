@@ -1,10 +1,12 @@
 """Pins what releases promise. A line may be added to the list, but a released one never changes.
 
-`python -m tests.test_public_surface` prints today's list.
+`python -m tests.test_public_surface` prints today's list. That of each release is kept apart, and is
+never edited.
 """
 
 import inspect
 import re
+from operator import attrgetter
 
 import typer
 
@@ -16,12 +18,16 @@ from gridwright.web.dispatch import LANE_OF
 from tests.support import ROOT
 
 PINNED = ROOT / "tests" / "fixtures" / "public-surface.txt"
+RELEASED = ROOT / "tests" / "fixtures" / "surface-1.0" / "public-surface.txt"
+GUIDE = (ROOT / "docs" / "writing-a-genre.md").read_text(encoding="utf-8")
 
 
 def python_names():
-    for module in (gridwright, plugin):
-        for name in module.__all__:
-            thing, title = getattr(module, name), f"{module.__name__}.{name}"
+    pieces = sorted(set(re.findall(r"`((?:puzzlink|tatham)\.\w+)", GUIDE)))
+    looks = [f"looks.{name}" for name in plugin.looks.__all__]
+    for module, names in ((gridwright, gridwright.__all__), (plugin, [*plugin.__all__, *looks, *pieces])):
+        for name in names:
+            thing, title = attrgetter(name)(module), f"{module.__name__}.{name}"
             yield title
             if inspect.isfunction(thing) or (inspect.isclass(thing) and not issubclass(thing, Exception)):
                 yield from (f"{title}({parameter})" for parameter in parameters(thing))
@@ -54,9 +60,18 @@ def test_the_surface_is_the_pinned_one():
     assert set(surface()) == set(PINNED.read_text(encoding="utf-8").splitlines())
 
 
+def test_nothing_that_was_released_has_changed():
+    assert set(RELEASED.read_text(encoding="utf-8").splitlines()) - set(surface()) == set()
+
+
+def test_the_tutorial_shows_the_example_as_it_is():
+    example = (ROOT / "examples" / "creek" / "gridwright_creek.py").read_text(encoding="utf-8")
+    assert example.partition("\n\n")[2].strip() in GUIDE
+
+
 def test_every_public_name_is_documented():
     manual = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
-    for module in (gridwright, plugin):
+    for module in (gridwright, plugin, plugin.looks):
         assert [name for name in module.__all__ if not re.search(rf"`{name}\b", manual)] == []
     assert [name for name in gridwright.__all__ if not getattr(gridwright, name).__doc__] == []
 
@@ -73,6 +88,7 @@ def test_results_have_the_members_that_the_manual_promises():
         gridwright.study(painting, grids=0, steps=0, hidden=0),
         gridwright.read("example:slant")[0],
         typo,
+        gridwright.solve("example:slitherlink").answer,
         typo.conflict[0],
         typo.repairs[0],
         gridwright.check("1 2", [[1, 2]]),

@@ -41,7 +41,7 @@ class Genre(Puzzle):
     technique_names: ClassVar[Mapping[str, str]] = {}
     """The players' names for tactics, by a tactic's own name, or by "RULE: TACTIC" for one rule alone."""
     look: ClassVar[Looks | None] = None
-    """The look of the grid itself. Usually it is ruled, or dotted where lines run along the sides of cells."""
+    """The grid's own look. Usually it is ruled, or dotted where lines run along the sides of cells."""
     fields: ClassVar[Mapping[str, Field[Any]]] = {}
     layers: ClassVar[Mapping[str, Unknowns]] = {}
     _clues: ClassVar[Mapping[str | None, Clues[Any, Any, Any]]] = {}
@@ -180,7 +180,7 @@ class Genre(Puzzle):
 
     @classmethod
     def outline(cls) -> Outline | None:
-        """The headings of the typed form. A detectable genre has none: its text is parsed before it is known."""
+        """The typed form's headings. A detectable genre has none, as its text is parsed first."""
         is_plain = any(vars(base).get("detectable") for base in cls.__mro__)
         is_own = cls.from_table.__qualname__ != Genre.from_table.__qualname__
         return None if is_plain or is_own else form_of(cls).outline()
