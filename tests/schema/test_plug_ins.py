@@ -129,3 +129,38 @@ def test_check_refuses_an_answer_that_no_helper_values_complete():
     puzzle = Tagged([None], [None] * 4)
     assert not gridwright.check(puzzle, ["###."]).broken
     assert {rule.name for rule in gridwright.check(puzzle, ["####"]).broken} == {"tag", "once"}
+
+
+CLUES_ON_WHITE = (
+    NEW.partition("    @clues.rule")[0]
+    + """
+    @clues.rule
+    def around(self, at, value):
+        near = self.grid.touching(at)
+        yield gw.Rule("white", gw.Clause([-self.shaded.at(at)]), [at], "It is white.")
+        yield gw.Rule("count", gw.Sum(self.shaded[near], value), near, "It counts.")
+"""
+)
+CLUES_ON_A_HELPER = NEW.replace("self.shaded.each_has", "self.copy.each_has").replace(
+    "    def rules(self):",
+    """    copy = gw.Marks(helper=True)
+
+    def rules(self):
+        for at in self.grid.cells:
+            yield gw.Rule("copy", gw.Sum([self.shaded.at(at), -self.copy.at(at)], 1), [at], "They are alike.")
+""",
+)
+
+
+@pytest.mark.parametrize("source", [CLUES_ON_WHITE, CLUES_ON_A_HELPER], ids=["on white", "on a helper"])
+def test_clues_that_an_answer_does_not_plainly_give_are_generated(source, tmp_path):
+    with installed(tmp_path, "mines", source, "Mines"):
+        made = gridwright.generate("mines", 4, 4, seed=1)
+        solution = gridwright.solve(made.puzzle)
+    assert (solution.verdict, solution.answer) == ("unique", made.answer)
+
+
+def test_a_broken_plug_in_does_not_stop_the_reading_of_screenshots(tmp_path):
+    pytest.importorskip("cv2")
+    with installed(tmp_path, "mines", "1 / 0", "Mines"):
+        assert gridwright.read(FIXTURES / "json-keys-1.0" / "screenshot.png")

@@ -8,7 +8,7 @@ from gridwright.model.errors import InputError, located, missing_extra
 from gridwright.model.words import capitalized, listed
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry
-from gridwright.puzzle.registry import genre_named, genre_names
+from gridwright.puzzle.registry import built_in_names, genre_named
 from gridwright.reading import sources
 from gridwright.reading.vision.findings import READERS, Finding, reader_of
 from gridwright.reading.vision.readings import ReadClue, Reading
@@ -52,7 +52,9 @@ def screenshot_in(data: bytes, genre: type[Puzzle] | None) -> Screenshot:
 
 def _genres_to_try(genre: type[Puzzle] | None) -> Sequence[type[Puzzle]]:
     if genre is None:
-        return [known for known in map(genre_named, genre_names()) if known.detectable and READERS.of(known)]
+        return [
+            known for known in map(genre_named, built_in_names()) if known.detectable and READERS.of(known)
+        ]
     reader_of(genre)  # which refuses a genre without one
     return [genre]
 

@@ -1,7 +1,6 @@
 """Checks what a plug-in's methods return, so that a mistake is named there and never reaches an engine."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import fields, is_dataclass
 from functools import wraps
 from inspect import isfunction
 from numbers import Integral
@@ -81,8 +80,8 @@ def require_constraint(board: Board, owner: str, constraint: object) -> None:
     if not isinstance(constraint, Constraint):
         raise GenreError(f"{owner} holds {_shown(constraint)}, which is no kind of constraint")
     kind = type(constraint).__name__
-    for field in fields(constraint) if is_dataclass(constraint) else ():
-        if isinstance(getattr(constraint, field.name), Iterator):
+    for name in getattr(constraint, "__dataclass_fields__", ()):
+        if isinstance(getattr(constraint, name, None), Iterator):
             raise GenreError(f"{owner} gives {kind} an iterator, which can be read only once; make it a list")
     try:
         literals = list(constraint.scope(board))

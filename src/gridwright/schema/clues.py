@@ -63,8 +63,12 @@ class Clues(Field[Held], Generic[Held, Subject, T]):
 
         return make
 
+    @property
+    def has_own_options(self) -> bool:
+        return "options" in self._methods
+
     def options_for(self, puzzle: Any, subject: Subject) -> Sequence[T]:
-        if "options" not in self._methods:
+        if not self.has_own_options:
             return self.kind.options(self.room(puzzle.grid, subject))
         method = getattr(puzzle, self._methods["options"])
         options: Sequence[T] = vetting.options(puzzle, name_of(method), blamed(method)(subject))

@@ -166,6 +166,10 @@ class Genre(Puzzle):
         spec, held = self._field_at(at)
         return spec.options_for(self, spec.subject(self.grid, held, at))
 
+    def offers_every_value(self, at: Place) -> bool:
+        """Whether the options at a place are all that its kind of clue allows, so that none is missing."""
+        return not self._field_at(at)[0].has_own_options
+
     def describe_place(self, at: Place) -> str:
         spec, held = self._field_at(at)
         return spec.describe(held, at)

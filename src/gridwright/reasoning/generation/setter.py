@@ -62,7 +62,7 @@ class Setter:
             clues = self.clues(answer)
             if type(self) is Setter and (shaped := shaped_by_clues(self.blank.with_clues(clues))):
                 raise GenreError(f"{shaped} of {self.blank.title} depends on a clue that can be removed")
-            yield ClueDraft(self.blank, answer, clues, shuffled)
+            yield ClueDraft(self.blank, answer, clues, [g for g in shuffled if None not in map(clues.get, g)])
 
     def nudged(self, draft: Draft[Any], cell: Cell) -> Draft[Any]:
         """The draft with its answer changed at a cell, where the genre has such a small change."""
@@ -86,9 +86,17 @@ class Setter:
         return answer
 
     def clues(self, answer: Answer) -> dict[Place, Any]:
-        """A clue that the answer obeys, at each place."""
-        filling = Filling(self.blank.board, answer)
+        """A clue that the answer obeys, at each place; None where none can stand."""
+        filling = self._with_helpers(Filling(self.blank.board, answer))
         return {at: self._clue(at, filling) for at in in_time(self.blank.clue_places())}
+
+    def _with_helpers(self, filling: Filling) -> Filling:
+        """A clue's rule may speak of helper layers, which an answer does not show."""
+        if not (board := filling.board).has_helpers:
+            return filling
+        with Sat(board, self.blank.rules()) as sat:
+            sat.solve([board.literal(at, filling.indexes[at] or 0) for at in board.visible])
+            return sat.filling()
 
     def _clue(self, at: Place, filling: Filling) -> Any:
         blank = self.blank
@@ -98,6 +106,8 @@ class Setter:
         for value in options:
             if not any(blank.clue_rule(at, value).constraint.faults(filling)):
                 return value
+        if isinstance(blank, Genre) and blank.offers_every_value(at):
+            return None  # as on a shaded cell, where clues stand on white ones
         raise GenreError(
             f"the options for {blank.describe_place(at)} miss a value: "
             f"an answer that obeys the rules of {blank.title} fits none of them"
