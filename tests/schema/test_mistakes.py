@@ -80,6 +80,13 @@ MISTAKES = {
     "no scene": ([OLD], r"return gw\.Scene", "gw.Scene", "must return a Scene", {"draw"}),
     "no dataclass": ([OLD], r"@dataclass.*", "", "no such dataclass field", ALL),
     "no Lemma": ([NEW], "    @clues.rule", LEMMA.format("1"), "must give a Lemma", {"explain"}),
+    "false lemma": (
+        [NEW],
+        "    @clues.rule",
+        LEMMA.format("gw.Lemma('x', gw.Clause([-3]), 'So.', effort=1)"),
+        "the lemma 'x' of Mines is false",
+        {"explain", "generate"},
+    ),
     "lemma on no clue": (
         [NEW],
         "    @clues.rule",

@@ -80,7 +80,7 @@ class Board:
 
     def own_site(self, site: Site) -> Site:
         """A site as the board holds it. The segment of a setting does not know that it is a side."""
-        tile = self.tiles[self.variable_at[site]]
+        tile: Sequence[Site] = self.tiles[self.variable_at[site]]
         return next(own for own in tile if own == site)
 
     def sites_of(self, literal: Literal) -> Sequence[Any]:

@@ -1,8 +1,12 @@
-"""Holds a genre to what the typo finder and the generator take for granted."""
+"""Holds a genre to what the typo finder, the generator and the deducer take for granted."""
 
-from gridwright.model.errors import InputError
+from itertools import islice
+
+from gridwright.model.blame import is_foreign
+from gridwright.model.errors import GenreError, InputError
 from gridwright.model.rules import expand
 from gridwright.puzzle.base import Puzzle
+from gridwright.schema.genre import Genre
 
 
 def shaped_by_clues(puzzle: Puzzle) -> str | None:
@@ -24,6 +28,17 @@ def shaped_by_clues(puzzle: Puzzle) -> str | None:
         if (rule := puzzle.clue_rule(at, value)).constraint != bare.clue_rule(at, value).constraint:
             return f"the rule {rule.name!r} of {puzzle.describe_place(at)}"
     return None
+
+
+def require_true_lemmas(puzzle: Puzzle) -> None:
+    """Hold a plug-in's lemmas against two answers. A false one would give wrong steps and a wrong verdict."""
+    if isinstance(puzzle, Genre) and is_foreign(puzzle.lemmas) and (lemmas := list(puzzle.lemmas())):
+        from gridwright.engines.built_in import fillings
+
+        for filling in islice(fillings(puzzle.board, puzzle.all_rules()), 2):
+            for lemma in lemmas:
+                if any(lemma.constraint.faults(filling)):
+                    raise GenreError(f"the lemma {lemma.name!r} of {puzzle.title} is false in an answer")
 
 
 def _variables(puzzle: Puzzle) -> list[object]:

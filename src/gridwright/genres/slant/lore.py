@@ -38,7 +38,7 @@ class SlantLore(Lore):
 
     def sentence(self, narrator: Narrator, propagator: Propagator, facts: Facts) -> str | None:
         """A count speaks of lines that touch a clue or avoid it, whichever way they slant."""
-        if technique_name(self.puzzle, propagator) != "clue count":
+        if technique_name(self.puzzle, propagator) != "clue count" or not propagator.sources[0].places:
             return None
         point = cast(Cell, propagator.sources[0].places[0])
         clue, slants = self._clue(point), self._slants(point)

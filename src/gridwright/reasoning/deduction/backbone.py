@@ -12,6 +12,7 @@ from gridwright.model.filling import Filling
 from gridwright.model.layer import Literal
 from gridwright.model.rules import Family, Rule
 from gridwright.puzzle.base import Puzzle
+from gridwright.reasoning.audit import require_true_lemmas
 from gridwright.reasoning.deduction.closure import claims_of
 from gridwright.reasoning.deduction.deducer import Deducer
 
@@ -29,6 +30,7 @@ class Backbone(NamedTuple):
 
 def backbone_of(deducer: Deducer) -> Backbone:
     """The backbone from what a deducer knows. Most puzzles need no search for it."""
+    require_true_lemmas(deducer.puzzle)
     board = deducer.board
     with deducer.trial():
         deducer.settle(deducer.level)
