@@ -34,6 +34,7 @@ from gridwright.reasoning.deduction.tactics import (
     loops,
     networks,
     overlaps,
+    packings,
     path_words,
     polyominoes,
     runs,
@@ -59,7 +60,7 @@ _KINDS = (
     networks,
     polyominoes,
 )
-_ACROSS_KINDS = overlaps, last_values
+_ACROSS_KINDS = overlaps, packings, last_values
 
 
 class Measure(NamedTuple):

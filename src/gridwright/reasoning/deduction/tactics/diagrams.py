@@ -41,6 +41,16 @@ def _extender(prefixes: set[tuple[Value, ...]]) -> Any:
 def _diagram(
     stock: Stock, source: Source, variables: Sequence[Variable], start: Any, step: Any, accepts: Any
 ) -> Iterator[Propagator]:
+    if diagram := unrolled(variables, start, step, accepts, _MOST_MOVES):
+        stock.claim([source])
+        sections, nodes = diagram
+        yield Propagator(CASES, packed(*sections), [-each for each in sections[0]], [source], subject=nodes)
+
+
+def unrolled(
+    variables: Sequence[Variable], start: Any, step: Any, accepts: Any, most_moves: int
+) -> tuple[list[list[int]], int] | None:
+    """An automaton as the sections that `paths` reads, and its number of nodes. None if it is too large."""
     literals = [literal for variable in variables for literal in variable.values()]
     layer, nodes, bounds = {start: 0}, 1, [0]
     moves: list[int] = []
@@ -50,13 +60,11 @@ def _diagram(
             for position, value in enumerate(variable, bounds[-1]):
                 if (after := step(state, value)) is not None:
                     moves += node, below.setdefault(after, nodes + len(below)), position
-        if len(moves) > 3 * _MOST_MOVES:
-            return
+        if len(moves) > 3 * most_moves:
+            return None
         layer, nodes = below, nodes + len(below)
         bounds.append(bounds[-1] + len(variable))
-    stock.claim([source])
-    record = packed(literals, bounds, moves, [node for state, node in layer.items() if accepts(state)])
-    yield Propagator(CASES, record, [-literal for literal in literals], [source], subject=nodes)
+    return [literals, bounds, moves, [node for state, node in layer.items() if accepts(state)]], nodes
 
 
 @portable
