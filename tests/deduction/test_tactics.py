@@ -119,6 +119,7 @@ def try_case(case, random):
             examine(deducer, answers, facts, random)
         except Exception as error:
             raise AssertionError(f"{case} from {facts}") from error
+    return deducer
 
 
 @pytest.mark.parametrize("kind", MAKERS, ids=lambda kind: kind.__name__)
@@ -135,6 +136,23 @@ def test_so_are_those_that_combine_two_rules(names):
         first, second = (makers[name](random, board) for name in names.split())
         if first.board is second.board:
             try_case(Case(first.board, first.constraint, first.holds, (*first.company, second)), random)
+
+
+def counted_case(board, literals, least, most):
+    constraint = Count(literals, at_least=least, at_most=most)
+    return Case(board, constraint, lambda true: least <= sum(each in true for each in literals) <= most)
+
+
+def test_so_are_those_of_marks_that_exclude_each_other():
+    random, board, placed = Random(0), BOARDS["sides"], set()
+    for _ in range(2 * CASES):
+        marks, total = [random.choice([1, 1, -1]) * each for each in range(1, 8)], random.randint(1, 3)
+        limits = [counted_case(board, random.sample(marks, random.randint(2, 3)), 0, 1) for _ in range(3)]
+        limits.append(counted_case(board, [-each for each in random.sample(marks, 2)], 1, 2))
+        case = counted_case(board, marks[:5], total, total)
+        case.company = tuple(limits)
+        placed |= {propagator.tactic.name for propagator in try_case(case, random).propagators}
+    assert placed >= {"packing", "crowding"}
 
 
 @pytest.mark.parametrize("far", [10**12, -(10**12)])

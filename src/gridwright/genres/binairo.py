@@ -1,6 +1,7 @@
 """Binairo, also called Takuzu."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import combinations
 
 from gridwright import plugin as gw
@@ -14,6 +15,13 @@ class Binairo(gw.Genre):
 
     size_limit = 40
     other_names = ("takuzu", "binary", "unruly")
+    technique_names = {
+        "three: full": "no three",
+        "three: needed": "no three",
+        "full": "balance",
+        "needed": "balance",
+        "one rule": "distinct lines",
+    }
 
     digit = gw.Values((0, 1))
     givens = gw.Givens(digit, least=0)
@@ -23,13 +31,8 @@ class Binairo(gw.Genre):
 
     def rules(self) -> Iterator[gw.Rule]:
         grid = self.grid
-        for line in grid.lines:
-            half = gw.Count(self.digit[line], exactly=len(line) // 2)
-            yield gw.Rule("balance", half, line, f"Half of {line}, or {len(line) // 2}, are 1s.")
-        for three in (*grid.blocks(1, 3), *grid.blocks(3, 1)):
-            mixed = gw.Count(self.digit[three], at_least=1, at_most=2)
-            span = f"from {gw.describe(three[0])} to {gw.describe(three[-1])}"
-            yield gw.Rule("three", mixed, three, f"The three cells {span} have one or two 1s.")
+        yield from map(self.balance, grid.lines)
+        yield from map(self.mixed, (*grid.blocks(1, 3), *grid.blocks(3, 1)))
         if self.distinct_lines:
             for lines in (grid.lines[: grid.rows], grid.lines[grid.rows :]):
                 for one, other in combinations(lines, 2):
@@ -38,9 +41,38 @@ class Binairo(gw.Genre):
                         "distinct", differ, one + other, f"{one.name.title()} differs from {other}."
                     )
 
+    def balance(self, line: gw.Area) -> gw.Rule:
+        half = gw.Count(self.digit[line], exactly=len(line) // 2)
+        return gw.Rule("balance", half, line, f"Half of {line}, or {len(line) // 2}, are 1s.")
+
+    def mixed(self, three: Sequence[gw.Cell]) -> gw.Rule:
+        both = gw.Count(self.digit[three], at_least=1, at_most=2)
+        span = f"from {gw.describe(three[0])} to {gw.describe(three[-1])}"
+        return gw.Rule("three", both, three, f"The three cells {span} have one or two 1s.")
+
+    def lemmas(self) -> Iterator[gw.Lemma]:
+        for line in self.grid.lines:
+            rules = [self.balance(line), *[self.mixed(line[at : at + 3]) for at in range(len(line) - 2)]]
+            sentence = f"Few ways are left to balance {line} without three alike in a row."
+            yield gw.Lemma("line solving", _Line(self.digit.of(line)), sentence, (), rules, 7, line)
+
     def validate(self) -> None:
         rows, columns = self.grid.rows, self.grid.columns
         if rows % 2 or columns % 2:
             raise gw.InputError(
                 f"givens: a Binairo has an even number of rows and columns, not {rows}×{columns}"
             )
+
+
+@dataclass(frozen=True)
+class _Line(gw.Automaton):
+    """The state is the number of 1s so far, and the last two digits."""
+
+    start = (0, None, None)
+
+    def step(self, state: tuple[int, int, int], value: int) -> tuple[int, int, int] | None:
+        ones, before, last = state
+        return None if before == last == value else (ones + value, last, value)
+
+    def accepts(self, state: tuple[int, int, int]) -> bool:
+        return 2 * state[0] == len(self.variables)

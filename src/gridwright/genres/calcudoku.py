@@ -20,6 +20,7 @@ class Calcudoku(gw.Genre):
 
     size_limit = 16
     other_names = ("kenken", "keen", "mathdoku", "kendoku")
+    technique_names = {"combinations": "cage combinations"}
 
     number = gw.Values(lambda puzzle: range(1, puzzle.size + 1))
     size = gw.Setting(gw.Number(1), is_size=True)

@@ -10,6 +10,7 @@ class Fillomino(gw.Genre):
 
     size_limit = 70
     other_names = ("filling", "polyominous")
+    technique_names = {"way out": "group grows"}
 
     number = gw.Values(
         lambda puzzle: range(1, len(puzzle.grid.cells) + 1), look=(gw.looks.Digits(), gw.looks.Boundaries())

@@ -13,6 +13,13 @@ class Hashi(gw.Genre):
     """
 
     other_names = ("bridges", "hashiwokakero")
+    technique_names = {
+        "sum": "bridge count",
+        "full": "no crossing",
+        "needed": "last bridge",
+        "way out": "isolation",
+        "cut cell": "only link",
+    }
 
     look = gw.looks.Guides()
     bridges = gw.Lines("links", most=2, tiles=lambda puzzle: puzzle.spans, look=gw.looks.Strokes(0.07))
@@ -41,14 +48,30 @@ class Hashi(gw.Genre):
                     )
         if not self.links_at:
             yield gw.Rule("connected", gw.Clause([]), [], "There are islands to join.")
+        yield self.one_group()
+
+    def one_group(self) -> gw.Rule:
         joined = gw.Spanning({island: self.bridges[links] for island, links in self.links_at.items()})
-        yield gw.Rule("connected", joined, list(self.links_at), "All islands are joined into one group.")
+        return gw.Rule("connected", joined, list(self.links_at), "All islands are joined into one group.")
 
     @islands.rule
     def bridges_at(self, island: gw.Cell, count: int) -> gw.Rule:
         links = self.links_at[island]
         sentence = f"The {count} at {gw.describe(island)} has {gw.counted(count, 'bridge')}."
         return gw.Rule("count", gw.Total(self.bridges.of(links), count), [island, *links], sentence)
+
+    def lemmas(self) -> Iterator[gw.Lemma]:
+        one_group = self.one_group()
+        for span in self.spans if len(self.links_at) > 2 else ():
+            ends = span[0].ends[0], span[-1].ends[1]
+            count, other = (self.islands[row][column] for row, column in ends)
+            if count == other and count in (1, 2):
+                pair = f"The {count}s at {' and '.join(map(gw.describe, ends))}"
+                sentence = f"{pair} would be cut off if they had bridges only to each other."
+                fewer = gw.Clause([-self.bridges.has(span[0], str(count))])
+                yield gw.Lemma(
+                    "isolation", fewer, sentence, ends, [one_group], effort=4, sites=[*ends, *span]
+                )
 
     @cached_property
     def spans(self) -> list[list[gw.Segment]]:

@@ -13,6 +13,14 @@ class Heyawake(gw.Genre):
     """
 
     size_limit = 80
+    technique_names = {
+        "adjacent: needed": "no neighbors",
+        "run: needed": "two borders",
+        "enclosed: needed": "way out",
+        "full": "room count",
+        "needed": "room count",
+        "packing": "room pattern",
+    }
 
     shaded = gw.Marks()
     regions = gw.Regions()

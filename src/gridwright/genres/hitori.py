@@ -13,6 +13,12 @@ class Hitori(gw.Genre):
 
     size_limit = 60
     other_names = ("singles",)
+    technique_names = {
+        "adjacent: needed": "no neighbors",
+        "enclosed: needed": "way out",
+        "full": "no repeat",
+        "overlap": "adjacent pair",
+    }
 
     shaded = gw.Marks()
     numbers = gw.Numbers()

@@ -13,6 +13,7 @@ class Kakuro(gw.Genre):
 
     size_limit = 80
     other_names = ("crosssums", "kakro")
+    technique_names = {"combinations": "sum combinations"}
 
     digit = gw.Values(_DIGITS)
     clues = gw.CellClues(gw.Pair(), bare="#")

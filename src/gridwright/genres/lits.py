@@ -19,6 +19,13 @@ class LITS(gw.Genre):
 
     size_limit = 80
     other_names = ("nuruomino",)
+    technique_names = {
+        "pool: full": "no pool",
+        "way out": "wall grows",
+        "shapes that fit": "tetromino",
+        "one rule": "unlike neighbors",
+        "needed": "border",
+    }
 
     regions = gw.Regions()
     borders = gw.InnerBorders().optional()

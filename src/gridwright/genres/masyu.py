@@ -13,6 +13,13 @@ class Masyu(gw.Genre):
     """
 
     other_names = ("mashu", "pearl")
+    technique_names = {
+        "white: one rule": "white pearl",
+        "black: one rule": "black pearl",
+        "black: full": "black pearl",
+        "black: needed": "black pearl",
+        "loop: needed": "some loop",
+    }
 
     loop = gw.Lines("links")
     pearls = gw.CellClues(
@@ -51,6 +58,16 @@ class Masyu(gw.Genre):
             yield gw.Rule("black", turn, near, f"The loop turns on {pearl}.")
             legs = gw.All([gw.Clause([-arm[0], *arm[1:]]) for axis in lines for arm in axis if arm])
             yield gw.Rule("black", legs, far, f"The loop goes straight for two cells each way from {pearl}.")
+
+    def lemmas(self) -> Iterator[gw.Lemma]:
+        for name, color, length in (("two black pearls", "black", 2), ("three white pearls", "white", 3)):
+            for cells in (*self.grid.blocks(1, length), *self.grid.blocks(length, 1)):
+                if all(self.pearls[row][column] == color for row, column in cells):
+                    links = self.grid.links_along(cells)
+                    start = f"the {name} from {gw.describe(cells[0])} on"
+                    sentence = f"A line along {start} could not turn where it must."
+                    apart = gw.Count(self.loop[links], at_most=0)
+                    yield gw.Lemma(name, apart, sentence, cells, effort=4, sites=[*cells, *links])
 
     def arm(self, cell: gw.Cell, direction: str) -> list[gw.Segment]:
         """The first two links one way from a cell, or fewer near the edge."""

@@ -7,6 +7,7 @@ class Mosaic(gw.Genre):
     """Shade cells. A number counts the shaded cells around it, diagonals and its own cell included."""
 
     other_names = ("fillapix",)
+    technique_names = {"full": "clue count", "needed": "clue count"}
 
     shaded = gw.Marks()
     clues = gw.CellClues(gw.Number(0, 9))

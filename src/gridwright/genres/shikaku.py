@@ -14,6 +14,11 @@ class Shikaku(gw.Genre):
 
     size_limit = 60
     other_names = ("rectangles", "sikaku")
+    technique_names = {
+        "shapes that fit": "rectangles that fit",
+        "needed": "only owner",
+        "one rule": "rectangle",
+    }
 
     owner = gw.Values(
         lambda puzzle: range(max(1, len(puzzle.numbered))), look=gw.looks.Boundaries(shows_progress=True)

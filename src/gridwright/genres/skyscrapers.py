@@ -13,6 +13,7 @@ class Skyscrapers(gw.Genre):
 
     size_limit = 16
     other_names = ("skyscraper", "towers")
+    technique_names = {"combinations": "view"}
 
     height = gw.Values(lambda puzzle: range(1, puzzle.grid.rows + 1))
     givens = gw.Givens(height)

@@ -11,6 +11,7 @@ class StarBattle(gw.Genre):
     title = "Star Battle"
     size_limit = 40
     other_names = ("queens", "twonottouch")
+    technique_names = {"touching: full": "no touching", "full": "all stars placed", "needed": "last places"}
 
     star = gw.Marks("a star", "empty", look=gw.looks.Symbols({"#": "star"}))
     regions = gw.Regions()

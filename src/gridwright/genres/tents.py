@@ -14,6 +14,13 @@ class Tents(gw.Genre):
 
     size_limit = 60
     other_names = ("tentsandtrees",)
+    technique_names = {
+        "touching: full": "no touching",
+        "count: full": "line count",
+        "count: needed": "line count",
+        "full": "pairing",
+        "needed": "pairing",
+    }
 
     tent = gw.Marks("a tent", "grass", look=gw.looks.Symbols({"#": "tent"}))
     tie = gw.Values(_DIRECTIONS, on=lambda puzzle: sorted(puzzle.grid.blocked), helper=True)

@@ -12,6 +12,13 @@ class Yajilin(gw.Genre):
 
     size_limit = 80
     other_names = ("yajirin", "arrowring")
+    technique_names = {
+        "adjacent: needed": "no neighbors",
+        "loop: needed": "some loop",
+        "full": "arrow count",
+        "needed": "arrow count",
+        "one rule": "shaded or visited",
+    }
 
     shaded = gw.Marks()
     loop = gw.Lines("links")
@@ -29,11 +36,21 @@ class Yajilin(gw.Genre):
     def rules(self) -> Iterator[gw.Rule]:
         yield gw.single_loop(self.loop)
         yield from gw.not_adjacent(self.shaded)
+        yield from map(self.visit, self.grid.cells)
+
+    def visit(self, cell: gw.Cell) -> gw.Rule:
+        shaded, lines = self.shaded.at(cell), self.loop[links := self.grid.links_of(cell)]
+        either = gw.All([gw.Clause([shaded, *lines]), *[gw.Clause([-shaded, -line]) for line in lines]])
+        sentence = f"Either {gw.describe(cell)} is shaded, or the loop passes through it."
+        return gw.Rule("visit", either, [cell, *links], sentence)
+
+    def lemmas(self) -> Iterator[gw.Lemma]:
+        loop = gw.single_loop(self.loop)
         for cell in self.grid.cells:
-            shaded, lines = self.shaded.at(cell), self.loop[links := self.grid.links_of(cell)]
-            either = gw.All([gw.Clause([shaded, *lines]), *[gw.Clause([-shaded, -line]) for line in lines]])
-            sentence = f"Either {gw.describe(cell)} is shaded, or the loop passes through it."
-            yield gw.Rule("visit", either, [cell, *links], sentence)
+            visit, lines = self.visit(cell), self.loop[self.grid.links_of(cell)]
+            two = gw.Count([self.shaded.at(cell), *lines], at_least=2, weights=[2] + [1] * len(lines))
+            sentence = f"Unless {gw.describe(cell)} is shaded, the loop needs a way in and a way out."
+            yield gw.Lemma("two ways", two, sentence, rules=[visit, loop], effort=2, sites=visit.cells)
 
     @clues.rule
     def arrow(self, cell: gw.Cell, pointer: gw.Pointer) -> gw.Rule:

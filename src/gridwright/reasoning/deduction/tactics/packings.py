@@ -113,7 +113,7 @@ def _step(masks: Sequence[int], total: int, state: _State, takes: int) -> _State
 
 @portable
 def crowding(known: Knowledge, record: Ints, subject: int) -> None:
-    """Each node of the diagram gets the outsiders that some way there spares, and a top bit if there is one."""
+    """Each node gets the mask of the outsiders that some way there spares. It is 0 only if there is none."""
     literals, moves, outsiders = section(record, 0), section(record, 2), section(record, _OUTSIDERS)
     starts, excluded = section(record, _STARTS), section(record, _EXCLUDED)
     spares = [-1 if known.truth[literal] != FALSE else 0 for literal in literals]

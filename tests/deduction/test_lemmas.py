@@ -1,0 +1,55 @@
+"""A genre's lemmas follow from its rules, and its steps have its players' names."""
+
+import pytest
+
+import gridwright as gw
+from gridwright.engines.sat import Sat
+from gridwright.genres.binairo import Binairo
+from gridwright.genres.hashi import Hashi
+from gridwright.genres.masyu import Masyu
+from gridwright.genres.yajilin import Yajilin
+from tests.deduction.rederiving import rederive
+
+_, B, W = None, "black", "white"
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "name"),
+    [
+        (Binairo([[_] * 6] * 2), "line solving"),
+        (Hashi([[2, _, 2], [_, _, _], ["?", _, "?"]]), "isolation"),
+        (Hashi([[1, _, 1], [_, _, _], ["?", _, "?"]]), "isolation"),
+        (Masyu([[_, _, B, B, _, _], *[[_] * 6] * 3]), "two black pearls"),
+        (Masyu([[_] * 5, [_, W, W, W, _], [_] * 5, [_] * 5]), "three white pearls"),
+        (Yajilin([[_] * 4, [_] * 4, [_] * 4, [_, _, _, "#"]]), "two ways"),
+    ],
+)
+def test_every_answer_obeys_a_lemma(puzzle, name):
+    lemmas = list(puzzle.lemmas())
+    with Sat(puzzle.board, list(puzzle.all_rules())) as sat:
+        fillings = list(sat.fillings())
+    assert fillings
+    assert {lemma.name for lemma in lemmas} == {name}
+    assert not [fault for lemma in lemmas for each in fillings for fault in lemma.constraint.faults(each)]
+
+
+def test_two_islands_alone_may_have_bridges_only_to_each_other():
+    assert not list(Hashi([[2, _, 2]]).lemmas())
+
+
+@pytest.mark.parametrize(
+    ("genre", "names"),
+    [
+        ("binairo", {"no three", "balance"}),
+        ("fillomino", {"group grows", "room to grow", "only number"}),
+        ("hashi", {"bridge count", "no crossing"}),
+        ("heyawake", {"room count", "no neighbors", "two borders"}),
+        ("masyu", {"white pearl", "black pearl"}),
+        ("tents", {"pairing", "line count", "no touching"}),
+        ("yajilin", {"arrow count", "two ways"}),
+    ],
+)
+def test_an_example_is_explained_by_named_techniques(genre, names):
+    explanation = gw.explain(f"example:{genre}")
+    assert names <= {step.technique for step in explanation.steps}
+    rederive(explanation)
