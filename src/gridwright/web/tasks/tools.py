@@ -18,9 +18,9 @@ from gridwright.schema.looks.canvas import GESTURES
 
 def gesture_of(puzzle: Puzzle) -> str | None:
     """How it is played. Where a genre that draws itself has no path, the page goes by its values."""
-    if isinstance(puzzle, adapter.Puzzle):
-        return "count" if puzzle.is_path() else None
-    layers = puzzle.layers.values() if isinstance(puzzle, Genre) else ()
+    if not isinstance(puzzle, Genre):
+        return "count" if isinstance(puzzle, adapter.Puzzle) and puzzle.is_path() else None
+    layers = puzzle.layers.values()
     offered = {look.gesture for layer in layers if not layer.is_helper for look in layer.looks}
     return next((gesture for gesture in GESTURES if gesture in offered), None)
 
