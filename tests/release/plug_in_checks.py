@@ -12,6 +12,7 @@ import pytest
 
 import gridwright
 from gridwright import plugin
+from gridwright.web.tasks.sheets import sheet_of
 from tests.support import FIXTURES, json_lines, run
 
 FOLDER = FIXTURES / "plugins-1.0"
@@ -201,3 +202,9 @@ def test_the_files_that_the_sudoku_plug_in_wrote_open():
     (stored,) = gridwright.read(FOLDER / "sudoku.json")
     assert opened(FOLDER / "sudoku.txt") == stored.puzzle
     assert gridwright.solve(stored.puzzle).answer == stored.answer
+
+
+def test_the_studio_counts_along_a_path_and_nowhere_else(genre, recorded):
+    (entry,) = gridwright.read(recorded["unique"]["puzzle"])
+    sheet = sheet_of(entry)
+    assert (sheet["is_path"], sheet["gesture"]) == ((True, "count") if genre == "knight" else (False, None))

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cached_property
 from itertools import groupby
-from typing import Any
+from typing import Any, Self
 
 from gridwright.model.answers import Value
 from gridwright.model.layer import Literal
@@ -15,8 +16,6 @@ from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.deduction.knowledge import OPEN, TRUE, Knowledge
 from gridwright.reasoning.deduction.tactic import Facts, Source
 
-_MOST_WORDS = 14, 16
-"""Of a statement with cells in full, and of one with cells in short."""
 _BEARINGS = {
     (-1, -1): "above left",
     (-1, 0): "above",
@@ -31,8 +30,17 @@ _WAYS = {"above": "up", "below": "down", "to the left": "left", "to the right": 
 
 
 class Narrator:
+    most_words = 14, 16
+    """Of a statement with cells in full, and of one with cells in short."""
+
     def __init__(self, puzzle: Puzzle, known: Knowledge) -> None:
         self.puzzle, self.board, self.known, self.truth = puzzle, puzzle.board, known, known.truth
+
+    def terse(self) -> Self:
+        """One whose statements suit a sentence that is long already."""
+        other = copy(self)
+        other.most_words = 0, 12
+        return other
 
     def held(self, literals: Iterable[Literal]) -> list[Literal]:
         return [literal for literal in literals if self.truth[literal] == TRUE]
@@ -97,11 +105,11 @@ class Narrator:
         noun, around = self.noun(shown), around or (self._point_of(source) if source else None)
         for is_short in (False, True):
             clauses = [
-                _clause(named(sites, noun, around, is_short), len(sites), predicate)
+                _clause(named(sites, noun, None if is_short else around, is_short), len(sites), predicate)
                 for predicate, sites in alike.items()
             ]
             text = ", and ".join(clauses) if len(clauses) < 3 else "; ".join(clauses)
-            if len(text.split()) <= _MOST_WORDS[is_short]:
+            if len(text.split()) <= self.most_words[is_short]:
                 return text
         sites = counted(sum(map(len, alike.values())), noun)
         if len(alike) == 1:

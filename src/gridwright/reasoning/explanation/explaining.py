@@ -100,7 +100,10 @@ def _hint(deducer: Deducer, backbone: Backbone) -> Step | None:
     if not groundwork:
         return step
     level = max((part.level for part in (*groundwork, step)), key=Level.named)
-    return replace(resting_on(step, [*groundwork, step]), level=level, groundwork=tuple(groundwork))
+    # A supposition has a picture of its own, so its cells stay out of this step's.
+    drawn = resting_on(step, [*[part for part in groundwork if not part.chain], step])
+    because = resting_on(step, [*groundwork, step]).because
+    return replace(drawn, because=because, level=level, groundwork=tuple(groundwork))
 
 
 def _half_marked_tiles(board: Board, answer: Answer) -> Iterator[Step]:

@@ -33,11 +33,13 @@ def step_view(step: Step, reveal: bool = True) -> View:
     is_mistake = step.technique == MISTAKE
     ruled_out = [setting for part in (*step.groundwork, step) for setting in part.rules_out]
     # A mistake's first reason is the mark itself, with the whole of its tile.
-    decided = step.because[0].sites if is_mistake else _sites([*step.sets, *step.rules_out])
+    decided = step.because[0].sites if is_mistake else _sites([*step.sets, *ruled_out])
     wrong = step.rules_out if is_mistake else ()
     if not reveal:
         return _view(wrong, [(Mark("reason", [*step.cells, *decided], step.places), "where to look")])
     reasons = Mark("reason", _without(step.cells, decided), step.places)
+    if step.chain and (is_mistake or step.technique == "supposition"):
+        reasons = Mark("reason")  # its sentence names none, and the picture of its chain has them
     if is_mistake:
         return _view(wrong, [(reasons, "what it goes against"), (Mark("conflict", decided), "the mistake")])
     meanings = [(reasons, "what the step rests on"), (Mark("result", decided), "what it decides")]

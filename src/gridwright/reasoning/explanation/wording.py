@@ -13,6 +13,7 @@ from gridwright.reasoning.deduction.chains import Deduction, Supposition, level_
 from gridwright.reasoning.deduction.deducer import Deducer, Inference
 from gridwright.reasoning.deduction.kernel import NOBODY
 from gridwright.reasoning.deduction.knowledge import TRAIL, TRUE
+from gridwright.reasoning.deduction.narrator import Narrator
 from gridwright.reasoning.deduction.tactic import CONTRADICTION, Account, Facts, Level, Propagator
 from gridwright.reasoning.deduction.unsat_cores import Core
 from gridwright.reasoning.explanation.steps import Step
@@ -21,6 +22,8 @@ from gridwright.schema.lemma import Lemma
 T = TypeVar("T")
 
 _LEAST_EFFORT_WITH_A_PROOF = 12
+_MOST_WORDS = 33
+"""Past this, a sentence is worded again with cells in short."""
 
 
 class Teller:
@@ -90,9 +93,10 @@ class Teller:
 
     def _inference(self, inference: Inference) -> Step:
         propagator, facts = self.deducer.propagators[inference.propagator], inference.facts
-        worded = propagator.tactic.word(self.narrator, propagator, inference.witness, facts)
-        text, focus, because, places, uses = Account(worded) if isinstance(worded, str) else worded
-        text = self._lore.sentence(self.narrator, propagator, facts) or text
+        account = self._account(self.narrator, inference)
+        if len(account.text.split()) > _MOST_WORDS:
+            account = self._account(self.narrator.terse(), inference)
+        text, focus, because, places, uses = account
         if because is None:
             rules = [source.rule for source in propagator.sources]
             is_wide = [
@@ -122,6 +126,14 @@ class Teller:
         )
         return (
             self._with_proof(step, propagator, facts) if is_deep and not inference.is_contradiction else step
+        )
+
+    def _account(self, narrator: Narrator, inference: Inference) -> Account:
+        propagator = self.deducer.propagators[inference.propagator]
+        worded = propagator.tactic.word(narrator, propagator, inference.witness, inference.facts)
+        account = Account(worded) if isinstance(worded, str) else worded
+        return account._replace(
+            text=self._lore.sentence(narrator, propagator, inference.facts) or account.text
         )
 
     def _with_proof(self, step: Step, propagator: Propagator, facts: Facts) -> Step:

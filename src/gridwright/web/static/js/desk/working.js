@@ -38,5 +38,5 @@ export function present(step, before) {
   const working = (part) => (part.view ? chain(part) : list(part.rules));
   const words = step.parts.map((part) => [el("p", {}, part.text), working(part)]);
   show(step);
-  return [words, legend, step.notation !== "" && el("p", { class: "help" }, step.notation)];
+  return [legend, words, step.notation !== "" && el("p", { class: "help" }, step.notation)];
 }
