@@ -11,7 +11,7 @@ from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint
 from gridwright.model.errors import GenreError, quoted
 from gridwright.model.rules import Family, Rule
-from gridwright.model.scene import Scene
+from gridwright.model.scene import Scene, Shape
 
 Vetter: TypeAlias = Callable[[Any, str, Any], Any]
 """Given a puzzle, the name of its method and what that returned: the result to go on with."""
@@ -71,7 +71,7 @@ def rule(puzzle: Any, source: str, result: Any) -> Any:
     require_constraint(puzzle.board, owner, result.constraint)
     if isinstance(result.cells, str) or not (isinstance(sentence, str) or callable(sentence)):
         raise GenreError(f"{owner} needs its cells third and its sentence fourth")
-    if not isinstance(result.cells, Iterable) or _is_one_site(result.cells):
+    if not isinstance(result.cells, Iterable) or _holds_numbers(result.cells):
         raise GenreError(f"{owner} needs a list of cells, not {quoted(result.cells)}")
     return result if isinstance(sentence, str) else result._replace(sentence=blamed(sentence))
 
@@ -80,8 +80,12 @@ def require_constraint(board: Board, owner: str, constraint: object) -> None:
     if not isinstance(constraint, Constraint):
         raise GenreError(f"{owner} holds {_shown(constraint)}, which is no kind of constraint")
     kind = type(constraint).__name__
-    for name in getattr(constraint, "__dataclass_fields__", ()):
-        if isinstance(getattr(constraint, name, None), Iterator):
+    for name, field in getattr(constraint, "__dataclass_fields__", {}).items():
+        argument = getattr(constraint, name, None)
+        is_number = field.type is int or (argument is not None and field.type == int | None)
+        if is_number and not isinstance(argument, Integral):
+            raise GenreError(f"{owner} gives {kind} {_shown(argument)} for `{name}`, not a whole number")
+        if isinstance(argument, Iterator):
             raise GenreError(f"{owner} gives {kind} an iterator, which can be read only once; make it a list")
     try:
         literals = list(constraint.scope(board))
@@ -96,6 +100,19 @@ def require_constraint(board: Board, owner: str, constraint: object) -> None:
             )
 
 
+def _board(puzzle: Any, source: str, result: Any) -> Any:
+    if not instance_of(Board, "a Board")(puzzle, source, result).values:
+        raise GenreError(f"the Board of {source} needs at least one value")
+    return result
+
+
+def _scene(puzzle: Any, source: str, result: Any) -> Any:
+    for shape in instance_of(Scene, "a Scene")(puzzle, source, result).shapes:
+        if not isinstance(shape, Shape):
+            raise GenreError(f"the Scene of {source} holds {_shown(shape)}, which is no shape")
+    return result
+
+
 def options(puzzle: Any, source: str, result: Any) -> Any:
     if not isinstance(result, Iterable):
         raise GenreError(f"{source} must return the values that a clue could take, not {_shown(result)}")
@@ -103,20 +120,23 @@ def options(puzzle: Any, source: str, result: Any) -> Any:
 
 
 METHODS: Mapping[str, Vetter] = {
-    "make_board": instance_of(Board, "a Board"),
+    "make_board": _board,
     "rules": each_of(rule, "rules"),
     "clue_rule": rule,
     "clue_options": options,
     "to_text": instance_of(str, "a string"),
-    "draw": instance_of(Scene, "a Scene"),
+    "draw": _scene,
     **dict.fromkeys(("validate", "from_table", "blank", "describe_place", "describe_value"), anything),
 }
 
 
-def _is_one_site(cells: Iterable[object]) -> bool:
-    return isinstance(cells, tuple) and bool(cells) and isinstance(cells[0], int)
+def _holds_numbers(cells: Iterable[object]) -> bool:
+    """As one cell does, or a list of literals."""
+    return isinstance(cells, tuple | list) and bool(cells) and isinstance(cells[0], int)
 
 
 def _shown(value: object) -> str:
-    is_plain = value is None or isinstance(value, int | str)
+    if isinstance(value, type):
+        return f"the bare class {value.__name__}"
+    is_plain = value is None or isinstance(value, int | float | str)
     return quoted(value) if is_plain else f"an object of type {type(value).__name__}"

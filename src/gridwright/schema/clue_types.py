@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from gridwright.model.errors import GenreError, quoted
 from gridwright.model.square_grid import COMPASS
 from gridwright.model.validation import is_count
 from gridwright.model.words import listed, spelled
@@ -49,6 +50,11 @@ class ClueType(ABC, Generic[T]):
         parts = [None if is_blank(part) else part for part in word.split("/")]
         values = [part if (number := number_of(part or "")) is None else number for part in parts]
         return self.parsed(tuple(values) if len(values) > 1 else values[0])
+
+
+def require_clue_type(kind: object) -> None:
+    if not isinstance(kind, ClueType):
+        raise GenreError(f"a kind of clue is an object such as `Number(0, 4)`, not {quoted(kind)}")
 
 
 class Number(ClueType[int]):

@@ -11,7 +11,7 @@ from gridwright.model.rules import Rule
 from gridwright.model.square_grid import SquareGrid
 from gridwright.puzzle import vetting
 from gridwright.puzzle.base import Place
-from gridwright.schema.clue_types import ClueType
+from gridwright.schema.clue_types import ClueType, require_clue_type
 from gridwright.schema.fields import Field, Held
 
 Subject = TypeVar("Subject")
@@ -23,6 +23,7 @@ class Clues(Field[Held], Generic[Held, Subject, T]):
     """Clues of type `T`, each about a `Subject`: a cell, a corner, a line or a cage."""
 
     def __init__(self, kind: ClueType[T]) -> None:
+        require_clue_type(kind)
         self.kind = kind
         self._methods: dict[str, str] = {}
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar, overlo
 from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import Cell, Grid, entries, grid_of
 from gridwright.model.validation import is_count, require_grid, thawed
-from gridwright.schema.clue_types import ClueType
+from gridwright.schema.clue_types import ClueType, require_clue_type
 from gridwright.schema.looks import Blocks, Caption, Numerals, Outlines
 from gridwright.schema.looks.canvas import Canvas, Look, Looks, looks_for
 
@@ -168,6 +168,7 @@ class Setting(Field[T]):
     def __init__(
         self, kind: ClueType[T], *, usual: T | None = None, is_size: bool = False, look: Looks | None = None
     ) -> None:
+        require_clue_type(kind)
         self.kind, self.usual, self.is_size = kind, usual, is_size
         self.looks = looks_for("settings", (() if is_size else Caption()) if look is None else look)
 

@@ -135,7 +135,10 @@ class Values(Unknowns):
         self._values, self._on, self.tiles = values, on, tiles
 
     def values_in(self, puzzle: Any) -> Sequence[Value]:
-        return blamed(self._values)(puzzle) if callable(self._values) else self._values
+        values = blamed(self._values)(puzzle) if callable(self._values) else self._values
+        if not isinstance(values, Sequence):
+            raise GenreError(f"the layer {self.name!r} needs a list of values, not {quoted(values)}")
+        return values
 
     def tiles_in(self, puzzle: Any) -> Iterable[Sequence[Site]]:
         if self.tiles:

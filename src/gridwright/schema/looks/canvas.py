@@ -60,6 +60,12 @@ class Canvas:
     def is_solved(self) -> bool:
         return bool(self.written) and not self.is_partial
 
+    def member(self, name: str) -> Any:
+        """The attribute of the puzzle that a look names."""
+        if not hasattr(self.puzzle, name):
+            raise GenreError(f"a look names {name!r}, which {type(self.puzzle).__name__} does not have")
+        return getattr(self.puzzle, name)
+
     def add(self, depth: Depth, shapes: Iterable[Shape]) -> None:
         self._shapes[depth] += shapes
 

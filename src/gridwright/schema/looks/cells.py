@@ -49,7 +49,7 @@ class Trail(Look):
     """The name of the genre's mapping from each cell to those that the ribbon can go on to."""
 
     def draw(self, canvas: Canvas, values: Mapping[Cell, Any]) -> None:
-        steps = getattr(canvas.puzzle, self.steps) if canvas.written else {}
+        steps = canvas.member(self.steps) if canvas.written else {}
         pairs = [(cell, near) for cell in steps if cell in values for near in steps[cell]]
         taken = [(cell, near) for cell, near in pairs if values.get(near) == values[cell] + 1]
         canvas.add(Depth.TRAIL, [Line([center(cell), center(near)], "trail", 0.2) for cell, near in taken])

@@ -29,7 +29,7 @@ class Ruled(Look):
             blocks = grid_of(*size, lambda cell: (cell[0] // every, cell[1] // every))
             canvas.add(Depth.BORDER, [Borders(blocks, width=0.045)])
         if self.boxes:
-            areas = getattr(canvas.puzzle, self.boxes)()
+            areas = canvas.member(self.boxes)()
             labels = {cell: label for label, area in enumerate(areas) for cell in area}
             canvas.add(Depth.BORDER, [Borders(grid_of(*size, labels.get))])
         if self.frame:
