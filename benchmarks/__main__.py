@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-NAMES = ("solving", "peers", "painting", "explaining", "patterns", "generating", "screenshots")
+NAMES = ("solving", "released", "peers", "painting", "explaining", "patterns", "generating", "screenshots")
 
 for name in NAMES:
     print(f"\n{name}", flush=True)

@@ -4,8 +4,6 @@
 """
 
 import io
-import shutil
-import subprocess
 import sys
 from collections import Counter
 from functools import partial
@@ -15,7 +13,7 @@ from PIL import Image, ImageDraw
 
 import gridwright
 from benchmarks.depth import depth_needed
-from benchmarks.support import Skipped, run_parts, show, timed
+from benchmarks.support import game_ids, run_parts, show, timed
 from gridwright.engines.choice import ENGINES, engine_named, second_opinion
 from gridwright.reasoning.deduction.tactic import Level
 
@@ -25,12 +23,7 @@ ENGINE_SECONDS = 60
 
 
 def tatham_ids(rows, columns, count):
-    """Game IDs of Hard puzzles from `sgt-slant`, from a fixed seed."""
-    program = shutil.which("sgt-slant") or shutil.which("sgt-slant", path="/usr/games")
-    if not program:
-        raise Skipped("sgt-slant is not installed")
-    command = [program, "--generate", str(count), f"{columns}x{rows}dh#1"]
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    return game_ids("slant", f"{columns}x{rows}dh", count)
 
 
 def median_seconds(count, *arguments, **options):
@@ -39,7 +32,7 @@ def median_seconds(count, *arguments, **options):
 
 def slant():
     """Whole batches, with the proof and the grade of each puzzle, but without Python's start."""
-    gridwright.generate("slant", level="medium", seed=0)
+    gridwright.generate("slant", 60, level="medium", seed=0)  # large enough to load the machine code
     for rows, columns, count, most in (10, 12, 100, 10), (30, 30, 5, 3):
         theirs, _ = timed(tatham_ids, rows, columns, count)
         ours, _ = timed(

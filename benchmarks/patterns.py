@@ -10,8 +10,9 @@ from benchmarks.support import corpus_puzzles, run_parts, show, timed
 from gridwright.genres.slant.book import matches
 from gridwright.genres.slant.geometry import touching
 from gridwright.model.geometry import entries
-from gridwright.reasoning.deduction.closure import deducer_for, solves
+from gridwright.reasoning.deduction.deducer import Deducer
 from gridwright.reasoning.deduction.tactic import Level
+from tests.deduction.puzzles import is_solved_at
 
 SIZES = [(1, 2), (2, 2), (2, 3), (2, 4), (3, 3)]
 MOST_CELLS_WHEN_PLACED = 225
@@ -49,9 +50,9 @@ def follows_by_addition(pattern):
     """
     given = {pattern.windows.place(at): clue for at, clue in entries(pattern.clues) if clue is not None}
     puzzle = pattern.windows.blank.with_clues(given)
-    board, deducer = puzzle.board, deducer_for(puzzle)
+    board, deducer = puzzle.board, Deducer(puzzle, Level.EASY)
     sums = [added_up(board, given, signs) for signs in product((0, 1, -1), repeat=len(given))]
-    while not deducer.broken:
+    while not deducer.is_broken:
         indexes = deducer.indexes()
         facts = next(filter(None, (settled_by(*added, indexes) for added in sums)), ())
         if facts == "impossible":
@@ -103,13 +104,13 @@ def corpus():
     """The share of puzzles that counts and immediate loops finish, once the book has placed its slants."""
     puzzles = [entry.puzzle for entry in unique_puzzles()]
     found = [list(matches(puzzle.clues)) for puzzle in puzzles]
-    show("no patterns", share([solves(puzzle, Level.EASY) for puzzle in puzzles]))
+    show("no patterns", share([is_solved_at(puzzle, Level.EASY) for puzzle in puzzles]))
     for sizes, depth in product([*zip(SIZES), SIZES], (1, 2, 3)):
         solved = [is_solved_with(*pair, sizes, depth) for pair in zip(puzzles, found, strict=True)]
         name = "the whole book" if sizes is SIZES else "windows up to {}×{}".format(*sizes[0])
         show(f"{name}, depth up to {depth}", share(solved))
     for level in Level.MEDIUM, Level.HARD:
-        show(f"all {level} techniques", share([solves(puzzle, level) for puzzle in puzzles]))
+        show(f"all {level} techniques", share([is_solved_at(puzzle, level) for puzzle in puzzles]))
 
 
 def placed():
@@ -143,10 +144,10 @@ def is_solved_with(puzzle, found, sizes, depth):
             facts |= {
                 puzzle.board.has((row + down, column + across), slant) for (down, across), slant in forced
             }
-    deducer = deducer_for(puzzle)
+    deducer = Deducer(puzzle, Level.EASY)
     deducer.apply(sorted(facts))
     deducer.settle(Level.EASY)
-    return deducer.solved
+    return deducer.is_solved
 
 
 def main():

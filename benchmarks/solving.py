@@ -1,13 +1,16 @@
-"""Solve-and-prove over the corpus, beside a plain CP-SAT model of each genre; and the command's start-up."""
+"""Solve-and-prove over the corpus, for some genres beside a plain CP-SAT model; and the command's start-up."""
 
 import statistics
 import subprocess
 import sys
+from collections import Counter
 from functools import partial
 
 import gridwright
 from benchmarks import plain_cpsat
 from benchmarks.support import COMMAND, corpus_puzzles, run_parts, show, timed
+from gridwright.reading.sources import example_names
+from tests.genres.names import GENRES
 
 TARGETS = {"slant": 5, "numbrix": 5, "crossapix": 2}
 
@@ -29,8 +32,21 @@ def against_cpsat(genre):
     show("  our median and slowest", f"{statistics.median(ours) * 1000:.1f} ms, {max(ours) * 1000:.0f} ms")
 
 
+def published(genre):
+    """The corpus against its published answers. A second answer has passed the independent checker."""
+    seconds, outcomes = [], Counter()
+    for document, record in corpus_puzzles(genre):
+        solution = gridwright.solve(document, time_limit=10, diagnosis=False).to_json()
+        is_wrong = solution["verdict"] == "unique" and solution["answer"] != record["answer"]
+        outcomes["wrong" if is_wrong else solution["verdict"]] += 1
+        seconds.append(solution["seconds"])
+    is_met = not (outcomes["wrong"] or outcomes["impossible"]) and outcomes["unknown"] <= len(seconds) / 20
+    show(genre, ", ".join(f"{count} {name}" for name, count in outcomes.items()), "5% unknown", is_met)
+    show("  median and slowest", f"{statistics.median(seconds) * 1000:.1f} ms, {max(seconds):.2f} s")
+
+
 def whole_process():
-    for genre in TARGETS:
+    for genre in example_names():
         command = [*COMMAND, "solve", f"example:{genre}"]
         seconds = statistics.median(
             timed(subprocess.run, command, capture_output=True, check=True)[0] for _ in range(9)
@@ -44,7 +60,9 @@ def whole_process():
 
 
 def main(names=None):
-    run_parts({genre: partial(against_cpsat, genre) for genre in TARGETS} | {"process": whole_process}, names)
+    parts = {genre: partial(against_cpsat, genre) for genre in TARGETS}
+    parts |= {genre: partial(published, genre) for genre in GENRES}
+    run_parts(parts | {"process": whole_process}, names)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """What benchmarks share: the corpus, a stopwatch, and one way to print a figure beside its target."""
 
 import os
+import shutil
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -23,6 +25,15 @@ def corpus(*parts):
 
 def corpus_puzzles(genre):
     return recorded_puzzles(corpus("puzzles"), genre)
+
+
+def game_ids(game, parameters, count):
+    """Puzzles from one of Simon Tatham's games, from a fixed seed."""
+    program = shutil.which(f"sgt-{game}") or shutil.which(f"sgt-{game}", path="/usr/games")
+    if not program:
+        raise Skipped(f"sgt-{game} is not installed")
+    command = [program, "--generate", str(count), f"{parameters}#1"]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
 
 
 def timed(function, *arguments, **options):

@@ -10,6 +10,7 @@ import pytest
 import gridwright
 from gridwright.engines.choice import engine_named
 from gridwright.exports.model import Model
+from gridwright.model.answers import values_in, with_values
 from gridwright.model.geometry import entries
 from gridwright.model.rules import expand
 from gridwright.puzzle.documents import puzzle_to_json
@@ -95,8 +96,9 @@ class TestEveryGenre:
         right = gridwright.check(puzzle, answer)
         assert right.complete
         assert not right.broken
-        wrong = next(value for value in puzzle.board.values if value != answer[0][0])
-        assert gridwright.check(puzzle, ((wrong, *answer[0][1:]), *answer[1:])).broken
+        site, right_value = next(pair for pair in values_in(answer) if pair[0] in puzzle.board.variable_at)
+        wrong = next(value for value in puzzle.board.layer_at(site).values if value != right_value)
+        assert gridwright.check(puzzle, with_values(answer, {site: wrong})).broken
 
     @pytest.mark.parametrize("engine", OUTSIDE_ENGINES)
     def test_every_export_gives_the_same_answer(self, genre, engine):
@@ -154,8 +156,16 @@ class TestEveryGenreWithClues:
         assert record["conflict"]
         assert all(rule["name"] and rule["text"] and rule["cells"] for rule in record["conflict"])
 
-    def test_it_is_generated_at_a_level_and_printed_in_a_book(self, genre, tmp_path):
-        made = list(gridwright.generate_many(genre, 6, 6, count=2, level="easy", seed=2))
-        assert [gridwright.grade(each.puzzle).level for each in made] == ["easy", "easy"]
-        gridwright.draw(*made, output=tmp_path / "book.pdf")
-        assert (tmp_path / "book.pdf").read_bytes().startswith(b"%PDF")
+
+@pytest.mark.parametrize("genre", GENERATED)
+def test_it_is_generated_at_a_level_and_printed_in_a_book(genre, tmp_path):
+    made = list(gridwright.generate_many(genre, 6, 6, count=2, level="easy", seed=2))
+    assert [gridwright.grade(each.puzzle).level for each in made] == ["easy", "easy"]
+    gridwright.draw(*made, output=tmp_path / "book.pdf")
+    assert (tmp_path / "book.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize("genre", sorted(set(WITH_CLUES) - set(GENERATED)))
+def test_a_genre_with_no_way_to_make_its_structure_is_refused_at_once(genre):
+    with pytest.raises(gridwright.InputError, match=genre_named(genre).title):
+        gridwright.generate(genre, 6, 6, seed=1)

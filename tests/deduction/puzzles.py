@@ -18,6 +18,8 @@ from gridwright.model.geometry import cells, describe, grid_of
 from gridwright.model.rules import Rule
 from gridwright.model.scene import GridLines, Scene
 from gridwright.plugin import Puzzle
+from gridwright.reasoning.deduction.closure import solves
+from gridwright.reasoning.deduction.deducer import Deducer
 from gridwright.reasoning.solving import solve_puzzle
 
 
@@ -47,11 +49,6 @@ class Latin(Puzzle):
         return Scene(self.board.rows, self.board.columns, [GridLines()])
 
     validate = to_text = from_table = lambda *_: None
-
-
-def without_techniques(puzzle):
-    plain = type("Plain", (type(puzzle),), {"techniques": None})
-    return plain(*[getattr(puzzle, name) for name in puzzle.field_names()])
 
 
 def _random_answer(blank, rng):
@@ -103,6 +100,10 @@ MAKERS = {
     "double": lambda size, rng: _crossapix(size, rng, runs=True),
     "latin": lambda size, rng: Latin(_random_answer(Latin([[None] * size] * size), rng)),
 }
+
+
+def is_solved_at(puzzle, level):
+    return solves(Deducer(puzzle, level), level)
 
 
 def is_unique(puzzle):

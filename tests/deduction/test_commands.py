@@ -93,7 +93,7 @@ def test_steps_found_in_time_are_kept(monkeypatch):
         raise OutOfTime
 
     puzzle = next(p for seed in range(10) if explain(p := sparse("slant", 8, seed)).level == "hard")
-    monkeypatch.setattr("gridwright.reasoning.deduction.course.refuted", too_late)
+    monkeypatch.setattr("gridwright.reasoning.deduction.course.soonest_refuted", too_late)
     explanation = explaining.explain(puzzle)
     assert explanation.steps
     assert explanation.status == 3

@@ -1,3 +1,4 @@
+import json
 import random
 import subprocess
 
@@ -7,10 +8,11 @@ from gridwright.api.explaining import explain, grade
 from gridwright.genres.numbrix.backtracker import backtracker_steps
 from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.reasoning import grading
-from gridwright.reasoning.deduction.closure import needless_clues, open_cells, solves
+from gridwright.reasoning.deduction.closure import needless_clues, open_sites
 from gridwright.reasoning.deduction.tactic import Level
-from tests.deduction.puzzles import answer_of, full, sparse
-from tests.support import program
+from tests.deduction.judges import EASIEST_GAMES, spearman
+from tests.deduction.puzzles import answer_of, full, is_solved_at, sparse
+from tests.support import corpus, program
 
 KINDS = [("slant", 8), ("numbrix", 5), ("hidato", 4), ("double", 7), ("latin", 5)]
 LEVELS = [Level.EASY, Level.MEDIUM, Level.HARD]
@@ -20,9 +22,9 @@ LEVELS = [Level.EASY, Level.MEDIUM, Level.HARD]
 def test_the_level_is_the_least_that_solves_and_explain_agrees(kind, size):
     for seed in range(3):
         puzzle = sparse(kind, size, seed)
-        least = next((level for level in LEVELS if solves(puzzle, level)), Level.EXPERT)
+        least = next((level for level in LEVELS if is_solved_at(puzzle, level)), Level.EXPERT)
         assert grading.grade(puzzle).level == explain(puzzle).level == str(least)
-        assert [not open_cells(puzzle, level) for level in LEVELS] == [level >= least for level in LEVELS]
+        assert [not open_sites(puzzle, level) for level in LEVELS] == [level >= least for level in LEVELS]
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -34,7 +36,7 @@ def test_thinning_by_halves_is_the_same_as_one_clue_at_a_time(kind, size, level)
         random.Random(seed).shuffle(places)
         groups = [places[start : start + seed + 1] for start in range(0, len(places), seed + 1)]
         for group in groups:
-            if solves(rest := fewer.with_clues(dict.fromkeys(group)), level):
+            if is_solved_at(rest := fewer.with_clues(dict.fromkeys(group)), level):
                 fewer = rest
         gone = needless_clues(puzzle, groups, level, answer_of(puzzle))
         assert puzzle.with_clues(dict.fromkeys(gone)) == fewer
@@ -77,3 +79,19 @@ def test_the_backtracker_counts_each_number_tried_in_a_square():
         puzzle = sparse("numbrix", 5, seed)
         assert grade(puzzle).to_json()["backtracker_steps"] == tries(puzzle)
         assert backtracker_steps(puzzle, most=20) == 20
+
+
+@pytest.mark.parametrize("genre", EASIEST_GAMES)
+def test_tathams_easiest_puzzles_need_no_supposition(genre):
+    game, parameters = EASIEST_GAMES[genre]
+    command = [program(f"sgt-{game}"), "--generate", "10", f"{parameters}#7"]
+    games = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    assert sum(grade(each, genre=genre).level in ("easy", "medium") for each in games) >= 9
+
+
+@pytest.mark.slow
+def test_scores_rank_sudokus_as_peoples_times_do():
+    lines = corpus("sudoku-human-times.jsonl").read_text(encoding="utf-8").splitlines()
+    records = list(map(json.loads, lines))
+    scores = [grade(record).score for record in records]
+    assert spearman(scores, [record["human_time"] for record in records]) >= 0.75

@@ -5,17 +5,17 @@ from itertools import product
 import pytest
 
 from gridwright.api.explaining import explain
+from gridwright.api.reading import read_one
 from gridwright.genres.crossapix.puzzle import CrossAPix
 from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.geometry import grid_of
 from gridwright.puzzle.answer_json import answer_from_json
 from gridwright.reasoning.solving import checked_answers
-from tests.deduction.puzzles import answer_of, full, sparse, without_techniques
+from tests.deduction.puzzles import answer_of, full, sparse
 from tests.deduction.rederiving import rederive
 from tests.support import corpus_puzzles
 
-BEYOND = {"supposition", "rules together"}
 PATH = {"square between", "only neighbor", "only route", "only place", "dead end", "only number"}
 
 
@@ -41,21 +41,9 @@ def test_each_step_follows_from_its_reasons_and_earlier_steps(kind, size, seeds,
     assert used >= techniques
 
 
-@pytest.mark.parametrize(("kind", "size"), [("slant", 5), ("double", 6), ("numbrix", 4)])
-def test_the_model_alone_explains_every_kind_of_constraint(kind, size):
-    used = set()
-    for seed in range(4):
-        puzzle = sparse(kind, size, seed)
-        explanation = explain(without_techniques(puzzle))
-        rederive(explanation)
-        assert explanation.grid_after() == answer_of(puzzle)
-        used |= {step.technique for step in explanation.steps}
-    assert {"one rule", "two rules"} <= used <= {"one rule", "last value", "two rules", *BEYOND}
-
-
 @pytest.mark.parametrize(("kind", "size"), [("slant", 8), ("numbrix", 5), ("double", 7)])
 def test_cores_finish_what_nothing_else_can(kind, size, monkeypatch):
-    monkeypatch.setattr("gridwright.reasoning.deduction.course.refuted", lambda *_: iter(()))
+    monkeypatch.setattr("gridwright.reasoning.deduction.course.soonest_refuted", lambda *_: None)
     explanations = [explain(sparse(kind, size, seed)) for seed in range(6)]
     experts = [explanation for explanation in explanations if explanation.level == "expert"]
     assert experts
@@ -114,6 +102,10 @@ def test_any_clues_get_the_verdict_and_the_cells_that_all_answers_give(kind, siz
     assert verdicts >= {"impossible", "multiple"}
 
 
+def _cells(board):
+    return board.rows * board.columns
+
+
 def _shared_by(found):
     def shared(cell):
         values = {answer[cell[0]][cell[1]] for answer in found}
@@ -132,9 +124,9 @@ def test_every_tiny_puzzle_is_explained_to_what_its_answers_share():
     ]
     for puzzle in [*slants, *paths, *tiles]:
         found = list(checked_answers(puzzle))
-        for explanation in (explain(puzzle), explain(without_techniques(puzzle))):
-            assert (explanation.verdict == "impossible") == (not found), puzzle
-            assert not found or explanation.grid_after() == _shared_by(found), puzzle
+        explanation = explain(puzzle)
+        assert (explanation.verdict == "impossible") == (not found), puzzle
+        assert not found or explanation.grid_after() == _shared_by(found), puzzle
 
 
 def test_a_color_rule_set_is_explained_from_its_pins():
@@ -164,3 +156,14 @@ def test_corpus_puzzles_are_explained_to_their_answers(genre):
     for document, record in random.Random(1).sample(unique, 15):
         explanation = explain(document)
         assert explanation.grid_after() == answer_from_json(explanation.puzzle.board, record["answer"])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("genre", ["sudoku", "nonogram", "slitherlink", "akari", "nurikabe"])
+def test_each_step_for_a_published_puzzle_is_proved_again(genre):
+    small = [pair for pair in corpus_puzzles(genre) if _cells(read_one(pair[0]).puzzle.board) <= 400]
+    for document, record in random.Random(1).sample(small, 12):
+        explanation = explain(document)
+        rederive(explanation)
+        if explanation.verdict == "unique":
+            assert explanation.to_json()["answer"] == record["answer"]

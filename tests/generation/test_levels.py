@@ -13,11 +13,11 @@ from gridwright.engines.choice import second_opinion
 from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.checker import broken_rules
 from gridwright.model.geometry import cells
-from gridwright.reasoning.deduction.closure import solves
 from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.generation.loop import NotFound, generate_puzzle
 from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.generation.setter import setter_of
+from tests.deduction.puzzles import is_solved_at
 
 KINDS = [
     ("slant", {}),
@@ -60,8 +60,10 @@ def test_larger_grids(genre, side, level):
 @pytest.mark.parametrize("genre", ["slant", "numbrix"])
 def test_no_clue_is_spare(genre):
     puzzle = gridwright.generate(genre, 6, level="medium", seed=3).puzzle
-    assert solves(puzzle, Level.MEDIUM)
-    assert not any(solves(puzzle.with_clues({at: None}), Level.MEDIUM) for at, _ in puzzle.given_clues())
+    assert is_solved_at(puzzle, Level.MEDIUM)
+    assert not any(
+        is_solved_at(puzzle.with_clues({at: None}), Level.MEDIUM) for at, _ in puzzle.given_clues()
+    )
 
 
 @dataclass(frozen=True)

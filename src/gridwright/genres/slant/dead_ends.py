@@ -71,9 +71,8 @@ def dead_ends(known: Knowledge, record: Ints, subject: int) -> None:
 
 def word_dead_end(narrator: Narrator, propagator: Propagator, way: int, facts: Facts) -> Account:
     (columns, clues), record, rule = propagator.about, propagator.record, propagator.sources[0].rule
-    points = [
-        p for end in (way - way % _WIDTH, record[way + 1]) for p in dead_end_at(narrator.known, record, end)
-    ]  # type: ignore[arg-type]
+    ends = way - way % _WIDTH, record[way + 1]
+    points = [point for end in ends for point in dead_end_at(narrator.known, list(record), end)]
     slants = [slant for point in points for slant in record[point + 2 : point + _WIDTH : 2]]
     places = [at for point in points if (at := divmod(point // _WIDTH, columns)) in clues]
     because = [clues[at].rule.reason() for at in places] + [

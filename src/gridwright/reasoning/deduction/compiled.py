@@ -9,14 +9,20 @@ from typing import Any
 
 import numba
 import numpy as np
-from numba.core import cgutils, types
-from numba.extending import intrinsic, overload, register_jitable
+from numba.extending import register_jitable
 
 from gridwright.engines.anneal.compiling import with_optional_cache
 from gridwright.jobs.clock import checkpoint
 from gridwright.reasoning.deduction import kernel, knowledge
 from gridwright.reasoning.deduction.kernel import Agenda
 from gridwright.reasoning.deduction.knowledge import PORTABLE, Knowledge
+
+# Numba's annotations leave out the options and the low-level calls that are needed here.
+njit: Any = numba.njit
+cgutils: Any = numba.core.cgutils
+types: Any = numba.core.types
+intrinsic: Any = numba.extending.intrinsic
+overload: Any = numba.extending.overload
 
 _INTS, _NUMBER = types.int32[::1], types.int64
 _KNOWLEDGE = types.NamedUniTuple(_INTS, len(Knowledge._fields), Knowledge)
@@ -76,12 +82,9 @@ def _compiled(function: Any, arguments: tuple[Any, ...], may_compile: Callable[[
     copy = FunctionType(function.__code__, function.__globals__)
     copy.__qualname__ += f"_{_digest(function.__code__.co_filename):08x}"
     dispatcher = with_optional_cache(
-        numba.njit(copy, _nrt=arguments == _TACTIC, error_model="numpy", no_cfunc_wrapper=True)
+        njit(copy, _nrt=arguments == _TACTIC, error_model="numpy", no_cfunc_wrapper=True)
     )
-    is_cached = (
-        dispatcher._cache.load_overload(arguments, dispatcher.targetctx) if not may_compile() else True
-    )
-    if not is_cached:
+    if not may_compile() and not dispatcher._cache.load_overload(arguments, dispatcher.targetctx):
         raise NotCached
     dispatcher.compile(arguments)
     return _results.setdefault(function, dispatcher.overloads[arguments])

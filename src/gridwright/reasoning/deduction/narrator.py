@@ -197,7 +197,7 @@ def short(site: Site) -> str:
 
 def _spans(numbers: Sequence[int]) -> list[str]:
     """`1, 2, 3, 7` as `1 to 3` and `7`."""
-    spans = []
+    spans: list[str] = []
     for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
         members = [number for _, number in run]
         spans += [f"{members[0]} to {members[-1]}"] if len(members) > 2 else map(str, members)

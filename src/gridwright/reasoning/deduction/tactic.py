@@ -1,4 +1,4 @@
-"""Tactics: kinds of deduction with a name, a level and a sentence; and propagators, which put one in place."""
+"""A tactic is a kind of deduction with a name, a level and a sentence. A propagator puts one in place."""
 
 from collections.abc import Callable, Sequence
 from enum import IntEnum
