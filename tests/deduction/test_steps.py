@@ -27,7 +27,7 @@ PATH = {"square between", "only neighbor", "only route", "only place", "dead end
         ("hidato", 4, 8, {*PATH, "supposition"}),
         ("crossapix", 8, 4, {"too large", "needed", "supposition"}),
         ("double", 7, 6, {"too large", "needed", "sums", "runs", "supposition"}),
-        ("latin", 5, 3, {"one rule", "last value"}),
+        ("latin", 5, 3, {"needed", "last value"}),
     ],
 )
 def test_each_step_follows_from_its_reasons_and_earlier_steps(kind, size, seeds, techniques):
