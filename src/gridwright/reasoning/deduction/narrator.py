@@ -105,7 +105,7 @@ class Narrator:
         noun, around = self.noun(shown), around or (self._point_of(source) if source else None)
         for is_short in (False, True):
             clauses = [
-                _clause(named(sites, noun, None if is_short else around, is_short), len(sites), predicate)
+                _clause(named(sites, noun, None if is_short and noun == "cell" else around, is_short), len(sites), predicate)
                 for predicate, sites in alike.items()
             ]
             text = ", and ".join(clauses) if len(clauses) < 3 else "; ".join(clauses)
@@ -192,7 +192,7 @@ def short(site: Site) -> str:
         return f"r{site[0] + 1}c{site[1] + 1}"
     if len(site.cells) == 2:
         return ("|" if isinstance(site, Side) else "–").join(map(short, site.cells))
-    return f"{str(site).split()[1]} of {short(site.cells[0])}"
+    return f"the {str(site).split()[1]} of {short(site.cells[0])}"
 
 
 def _spans(numbers: Sequence[int]) -> list[str]:
