@@ -11,7 +11,7 @@ from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.registry import genre_named, genre_names
 from gridwright.reading.sources import EXAMPLE, example_names
 from gridwright.reasoning.generation import orbits
-from gridwright.reasoning.generation.setter import setter_of
+from gridwright.reasoning.generation.setter import can_be_generated, setter_of
 from gridwright.schema.genre import Genre
 
 
@@ -80,7 +80,7 @@ def profile_of(genre: type[Puzzle]) -> Profile:
 
 
 def options_of(genre: type[Puzzle]) -> dict[str, list[str]]:
-    if not genre.clue_fields:
+    if not can_be_generated(genre):
         return {}
     setter = setter_of(genre)
     options = {option: list(values) for option, values in setter.choices.items()}
