@@ -171,6 +171,11 @@ def word_needed(narrator: Narrator, propagator: Propagator, _: int, facts: Facts
     if room > wanted:
         spare = f"Of the {room} that are open, it can spare only {room - wanted}"
         return f"{source.rule.text} {spare}, so {conclusion}."
+    if len(tally.terms) == 1:
+        return f"{source.rule.text} So {conclusion}."
+    if len(tally.terms) == 2 and tally.least == 1 and len(undecided) == 1 and not source.places:
+        other = narrator.statement([-literal for literal in tally.terms if literal not in undecided])
+        return f"{source.rule.text} Since {other}, {conclusion}."
     left = f"Only one {noun} is" if len(undecided) == 1 else f"Only {len(undecided)} {noun}s are"
     where = "left" if len(undecided) < len(tally.terms) else "there"
     return f"{source.rule.text} {left} {where} for that, so {conclusion}."
