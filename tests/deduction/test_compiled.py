@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import gridwright as gw
+from gridwright.genres.fillomino import Fillomino
 from gridwright.reading.sources import example_names
 from gridwright.reasoning.deduction import runner
 from gridwright.reasoning.deduction.deducer import Deducer
@@ -41,7 +42,8 @@ def conduct(puzzle, is_compiled):
 @pytest.mark.slow
 def test_the_steps_and_the_findings_of_every_tactic_are_the_same(monkeypatch):
     puzzles = {genre: gw.read(f"example:{genre}")[0].puzzle for genre in example_names()}
-    puzzles["runs"], results = full("double", 5, 0), {}
+    puzzles |= {"runs": full("double", 5, 0), "lone cells": Fillomino([[None, 2, 2, None], [4, 4, 4, 4]])}
+    results = {}
     for is_compiled, patience in ((False, float("inf")), (True, 0)):
         monkeypatch.setattr(runner, "_interpreted", defaultdict(float))
         monkeypatch.setattr(runner, "_loaded", set())

@@ -53,7 +53,7 @@ def place(stock: Stock) -> Iterator[Propagator]:
 
 
 class _Chart(NamedTuple):
-    """The groups so far. Each is named after its first cell."""
+    """The groups so far, and the pockets of empty cells. Each is named after its first cell."""
 
     number: list[int]
     """0 in an empty cell."""
@@ -82,10 +82,14 @@ def _chart(known: Knowledge, record: Ints) -> _Chart:
     numbers = [known.value[variable] + 1 for variable in section(record, _VARIABLES)]
     group, size = [_NO_CELL] * len(numbers), [0] * len(numbers)
     for first in range(len(numbers)):
-        if numbers[first] and group[first] == _NO_CELL:
-            for cell in _joined(record, numbers, first, numbers[first]):
-                group[cell] = first
-                size[first] += 1
+        if group[first] == _NO_CELL:
+            group[first], cells = first, [first]
+            for cell in cells:
+                for other in around(record, cell):
+                    if group[other] == _NO_CELL and numbers[other] == numbers[first]:
+                        group[other] = first
+                        cells.append(other)
+            size[first] = len(cells)
     return _Chart(numbers, group, size)
 
 
@@ -126,7 +130,8 @@ def _fitting(
 ) -> list[int]:
     """The smallest numbers whose group would have room at an empty cell."""
     numbers = [0][:0]
-    for number in range(1, largest + 1):
+    bound = max(chart.size[chart.group[cell]], max(chart.number))  # a new number must fit in the pocket
+    for number in range(1, min(largest, bound) + 1):
         is_open = known.truth[_claim(record, cell, number)] == OPEN
         if is_open and len(_room(known, record, chart, cell, number, _NO_CELL)) == number:
             numbers.append(number)
@@ -140,7 +145,7 @@ def way_out(known: Knowledge, record: Ints, subject: int) -> None:
     """The witness is the group."""
     chart = _chart(known, record)
     for first, number in enumerate(chart.number):
-        if chart.size[first] > number:
+        if 0 < number < chart.size[first]:
             conclude(known, NEVER, first)
         elif 0 < chart.size[first] < number:
             ways = [0][:0]
