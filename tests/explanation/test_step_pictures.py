@@ -147,3 +147,9 @@ def test_a_wrong_side_is_named_as_a_side():
     found = gridwright.explain(whole.puzzle, marks.grid_after())
     assert re.match(r"The mark at the \w+ side of", found.steps[0].text)
     assert " side of " in found.preface()
+
+
+def test_numbers_in_the_right_margin_stay_on_a_narrow_screen():
+    picture = explained("crossapix").step_picture(0)
+    for width in range(20, 40):
+        assert max(map(len, picture.text(width=width).splitlines())) <= width

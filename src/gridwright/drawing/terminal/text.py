@@ -182,6 +182,8 @@ class _Page:
         while first < columns:
             start = first * pitch - self.left if first else indent
             last = min(columns, max(first + 1, (start + screen.width - 2 + self.left) // pitch))
+            if last == columns > first + 1 and self.width - start > screen.width:  # the margin needs room too
+                last -= 1
             stop = last * pitch - self.left + 1 if last < columns else self.width
             yield "\n" * bool(first) + screen.line([(f"Columns {first + 1}–{last}", Style("faint"))])
             yield from (screen.line(row[start:stop]) for row in self.rows)

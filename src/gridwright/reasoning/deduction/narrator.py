@@ -105,7 +105,11 @@ class Narrator:
         noun, around = self.noun(shown), around or (self._point_of(source) if source else None)
         for is_short in (False, True):
             clauses = [
-                _clause(named(sites, noun, None if is_short and noun == "cell" else around, is_short), len(sites), predicate)
+                _clause(
+                    named(sites, noun, None if is_short and noun == "cell" else around, is_short),
+                    len(sites),
+                    predicate,
+                )
                 for predicate, sites in alike.items()
             ]
             text = ", and ".join(clauses) if len(clauses) < 3 else "; ".join(clauses)
