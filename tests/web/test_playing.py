@@ -4,6 +4,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 import gridwright
+from gridwright.model.geometry import entries
 from gridwright.puzzle.registry import genre_names
 from tests.support import missing
 from tests.web.studio import click_cell, drag, press, settle, spot, stored, tab
@@ -134,18 +135,28 @@ def test_step_through_the_whole_explanation(page):
     assert page.locator("#board .s-answer").get_attribute("d").count("M") == 36
 
 
-def test_a_plug_in_genre_is_generated_played_and_edited(page):
-    if "sudoku" not in genre_names():
-        missing("the Sudoku example")
+def generated(page, genre):
     page.goto("/puzzles")
     form = page.locator("#generate")
-    form.get_by_label("Genre").select_option("sudoku")
+    form.get_by_label("Genre").select_option(genre)
     form.get_by_label("Level").select_option("easy")
     for side in ("Rows", "Columns"):
         form.get_by_label(side).fill("4")
     press(page, "Generate")
-    expect(page.locator("#name")).to_have_text("Sudoku 4×4 · easy")
-    puzzle = gridwright.read(stored(page)["puzzle"])[0].puzzle
+    expect(page.locator("#name")).to_have_text(f"{genre.title()} 4×4 · easy")
+    return gridwright.read(stored(page)["puzzle"])[0].puzzle
+
+
+def test_a_plug_in_genre_is_generated_and_played(page):
+    if "creek" not in genre_names():
+        missing("examples/creek")
+    for cell, mark in entries(gridwright.solve(generated(page, "creek")).answer):
+        click_cell(page, *cell, button="left" if mark == "#" else "right")
+    expect(page.locator("#advice")).to_contain_text("Solved")
+
+
+def test_a_sudoku_is_generated_played_and_edited(page):
+    puzzle = generated(page, "sudoku")
     for row, numbers in enumerate(gridwright.solve(puzzle).answer):
         for column, number in enumerate(numbers):
             click_cell(page, row, column)
