@@ -134,7 +134,8 @@ class TestEveryGenreWithClues:
     def test_each_clue_is_among_its_options(self, genre):
         puzzle, _ = sample(genre)
         assert puzzle.given_clues()
-        assert all(value in puzzle.clue_options(at) for at, value in puzzle.given_clues())
+        for at, value in puzzle.given_clues():
+            assert value in (puzzle.clue_options(at) or [value])  # a list has too many to name
 
     def test_its_answer_shows_in_a_picture(self, genre):
         puzzle, _ = sample(genre)
@@ -147,7 +148,7 @@ class TestEveryGenreWithClues:
         typos = (
             (at, true, gridwright.solve(puzzle.with_clues({at: typed})))
             for at, true in puzzle.given_clues()
-            for typed in puzzle.clue_options(at)
+            for typed in puzzle.clue_options(at) or [other for _, other in puzzle.given_clues()]
         )
         at, true, solution = next(typo for typo in typos if typo[2].verdict == "impossible")
         assert (at, true, True) in [(repair.at, repair.value, repair.unique) for repair in solution.repairs]

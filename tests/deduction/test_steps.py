@@ -141,7 +141,10 @@ def test_a_color_rule_set_is_explained_from_its_pins():
     explanation = explain({"genre": "colors", "rules": rules})
     rederive(explanation)
     assert explanation.grid_after() == ((0, 1, 2), (2, 0, 1), (1, 2, 0))
-    assert any("Since row 1, column 2 is green, row 2, column 1 is not green." in step.text for step in explanation.steps)
+    assert any(
+        "Since row 1, column 2 is green, row 2, column 1 is not green." in step.text
+        for step in explanation.steps
+    )
 
 
 def test_an_explanation_survives_pickling():

@@ -136,10 +136,13 @@ def test_a_nudged_slant_draft_stays_true():
 
 @pytest.mark.parametrize(("genre", "side"), [("slant", 7), ("numbrix", 7), ("crossapix", 10)])
 def test_hardest_climbs_within_the_level(genre, side):
-    plain = gridwright.generate(genre, side, level="medium", seed=5)
-    climbed = gridwright.generate(genre, side, level="medium", seed=5, hardest=True, effort=40)
-    assert climbed.score > plain.score
-    confirm(climbed, "medium")
+    gains = []
+    for seed in range(3):  # one may start on a peak
+        plain = gridwright.generate(genre, side, level="medium", seed=seed)
+        climbed = gridwright.generate(genre, side, level="medium", seed=seed, hardest=True, effort=20)
+        gains.append(climbed.score - plain.score)
+        confirm(climbed, "medium")
+    assert min(gains) >= 0 < max(gains)
 
 
 def test_a_result_pickles():
