@@ -79,7 +79,8 @@ def _refutation(deducer: Deducer, claims: Sequence[Literal]) -> tuple[Literal, S
         deduction = shortest or small_core(deducer, [-claim for claim in claims])
         why = teller.step(deduction)
     if not 0 < len(why.chain) <= _LONGEST_CHAIN_TOLD:
-        why = replace(why, text="It breaks no rule yet, but no answer has it.", chain=(), cells=(), places=())
+        ending = "no answer has it" if why.chain else "the rules listed leave no answer that has it"
+        why = replace(why, text=f"It breaks no rule yet, but {ending}.", chain=(), cells=(), places=())
     return -deduction.facts[0], why
 
 
