@@ -68,7 +68,7 @@ def _teach(teacher, pupil, literals):
 
 
 def _windows(puzzle, size):
-    """The places of the clues in each window, either way round, and both literals of each cell that touches it."""
+    """The clues' places in each window, either way round, and both literals of each cell that touches it."""
     board, clues = puzzle.board, {clue.at for clue in puzzle.given_clues()}
     for rows, columns in {size, size[::-1]}:
         for top, left in product(

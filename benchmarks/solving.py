@@ -1,4 +1,4 @@
-"""Solve-and-prove over the corpus, for some genres beside a plain CP-SAT model; and the command's start-up."""
+"""Solve-and-prove over the corpus, in part beside plain CP-SAT models; and the command's start-up."""
 
 import statistics
 import subprocess

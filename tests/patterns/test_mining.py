@@ -15,6 +15,7 @@ from gridwright.model.checker import broken_rules
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import entries
 from gridwright.reasoning.patterns.exhaustion import exhausted
+from gridwright.reasoning.patterns.windows import WINDOWS
 from gridwright.reasoning.patterns.wording import cell_letters
 from gridwright.reasoning.solving import checked_answers
 from tests.support import corpus
@@ -54,7 +55,7 @@ def test_without_the_loop_rule_17_patterns_force(monkeypatch):
         pass
 
     monkeypatch.setattr(Slant, "rules", lambda self: ())
-    monkeypatch.setattr(Slant, "windows", Loopy)
+    monkeypatch.setitem(WINDOWS._registered, Slant, Loopy)
     assert len(patterns("slant", "2x2").forcing) == 17
 
 

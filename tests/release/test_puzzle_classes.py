@@ -85,6 +85,14 @@ class TestEveryClass:
         assert isinstance(puzzle.draw(gridwright.solve(puzzle).answer), plugin.Scene)
 
 
+def test_a_subclass_of_numbrix_may_take_other_steps():
+    @dataclasses.dataclass(frozen=True)
+    class Leaps(Numbrix):
+        steps = ((0, 2), (0, -2), (0, 3), (0, -3))
+
+    assert gridwright.solve(Leaps([[None, 1, None, None]])).answer == ((3, 1, 4, 2),)
+
+
 def test_single_clues_need_no_runs():
     puzzle = CrossAPix([["a", "b"]], [1], [1, 0])
     assert (puzzle.row_runs, puzzle.column_runs) == (None, None)

@@ -14,6 +14,7 @@ from gridwright.drawing.picture import picture_of
 from gridwright.genres.hidato import Hidato
 from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.model.errors import InputError
+from gridwright.reading.vision.findings import READERS
 from tests.support import corpus
 from tests.vision import puzzles
 from tests.vision.prints import THEMES, Style, box_of, printed
@@ -126,7 +127,7 @@ def test_a_clear_misprint_is_read_as_printed(genre):
     misprinted = puzzle.with_clues({at: value + 1})
     entry = only_entry(printed(misprinted))
     assert essence(entry.puzzle) == essence(misprinted)
-    warnings = [] if misprinted.screenshot_reader.is_plausible(misprinted) else [True]
+    warnings = [] if READERS.of(type(misprinted)).is_plausible(misprinted) else [True]
     assert ["misprinted or misread" in note for note in entry.notes] == warnings
 
 

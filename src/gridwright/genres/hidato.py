@@ -1,6 +1,5 @@
 """Hidato: Numbrix with diagonal steps."""
 
-from gridwright import plugin as gw
 from gridwright.genres.numbrix.puzzle import Numbrix
 
 
@@ -14,6 +13,4 @@ class Hidato(Numbrix):
     )
     other_names = ("hidoku",)
     detectable = False  # it looks just like Numbrix
-
-    def steps_from(self, cell: gw.Cell) -> list[gw.Cell]:
-        return self.grid.touching(cell)
+    steps = (*Numbrix.steps, (-1, -1), (-1, 1), (1, -1), (1, 1))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import ClassVar
 
 from gridwright import plugin as gw
 
@@ -14,6 +15,8 @@ class Numbrix(gw.Genre):
     instructions = "Fill in the numbers from 1 up, so that each is beside, above or below the one before."
     size_limit = 40
     detectable = True
+    steps: ClassVar[tuple[gw.Cell, ...]] = ((-1, 0), (0, -1), (0, 1), (1, 0))
+    """The moves that the path can make, as rows down and columns across."""
 
     number = gw.Values(
         lambda puzzle: range(1, len(puzzle.grid.cells) + 1),
@@ -28,7 +31,10 @@ class Numbrix(gw.Genre):
     @cached_property
     def neighbors(self) -> dict[gw.Cell, list[gw.Cell]]:
         """Each cell that is no hole, with the cells that the path can step to from it."""
-        return {cell: self.steps_from(cell) for cell in self.grid.cells}
-
-    def steps_from(self, cell: gw.Cell) -> list[gw.Cell]:
-        return self.grid.neighbors(cell)
+        cells = dict.fromkeys(self.grid.cells)
+        return {
+            (row, column): [
+                to for down, across in self.steps if (to := (row + down, column + across)) in cells
+            ]
+            for row, column in cells
+        }

@@ -57,7 +57,7 @@ def _call(tactic: Any, known: Any, record: Any, subject: Any) -> Any:
 
 @cache
 def _digest(file: str) -> int:
-    """Numba would notice a change to a function's own file, but not to those of the functions that it calls."""
+    """Numba notices a change to a function's own file, but not to those of the functions that it calls."""
     own = next(function for function in PORTABLE if function.__code__.co_filename == file)
     called = {
         each.__code__.co_filename for each in own.__globals__.values() if callable(each) and each in PORTABLE
@@ -96,7 +96,7 @@ def shared(numbers: Any) -> Any:
 
 
 def machine_code(known: Knowledge, agenda: Agenda, may_compile: Callable[[], bool]) -> dict[str, Any]:
-    """The kernel's functions, bound to these arrays. Raises `NotCached` if one is missing and must stay so."""
+    """The kernel's functions, bound to these arrays. Raises `NotCached` if one may not be compiled."""
     addresses = {tactic: _address(tactic, may_compile) for tactic in dict.fromkeys(agenda.tactic)}
     pointers = np.array([addresses[tactic] for tactic in agenda.tactic], np.int64)
     arrays: Any = (pointers if field is agenda.tactic else shared(field) for field in agenda)

@@ -37,7 +37,7 @@ def score(deducer: Deducer, breakthroughs: Sequence[Deduction]) -> int:
 
 
 def _wave(deducer: Deducer) -> tuple[int, int] | None:
-    """Make all easy moves or, without any, those of the least effort: how conspicuous they were, and that effort."""
+    """Make all easy moves, or else those of least effort. Returns their conspicuity and effort."""
     if conspicuous := deducer.run.wave(ROUTINE + 1, LEAST_MEDIUM):
         return conspicuous, 1
     waves = ((deducer.run.wave(effort, effort + 1), effort) for effort in range(LEAST_MEDIUM, SUGGESTION))

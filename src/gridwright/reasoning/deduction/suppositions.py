@@ -44,7 +44,7 @@ def refuted(deducer: Deducer, literals: Sequence[Literal], ranks: int = SUGGESTI
 
 
 def soonest_refuted(deducer: Deducer, literals: Sequence[Literal], ranks: int = SUGGESTION) -> Literal | None:
-    """The one with about the shortest chain, which is what a person would find. Easy tactics are tried first."""
+    """The one with about the shortest chain, as a person would find it. Easy tactics are tried first."""
     harmless, run = deducer.agenda.harmless, deducer.run
     for followed, limit in ((min(ranks, LEAST_MEDIUM), _SHORT), (ranks, ANY_LENGTH)):
         best = None
