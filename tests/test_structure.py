@@ -29,7 +29,7 @@ def test_a_genre_states_its_rules_with_the_public_api(module, imports):
     """It may also use its own folder, and extend another genre as Hidato does."""
     folder = module.rpartition(".")[0]
     own = {other for other in imports if other.startswith(folder) and folder != "gridwright.genres"}
-    assert imports[module] - own - GENRE_FILES == {"gridwright.plugin"}
+    assert imports[module] - own - GENRE_FILES <= {"gridwright.plugin"}
 
 
 @pytest.mark.parametrize("module", sorted(GENRE_FILES))

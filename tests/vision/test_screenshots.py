@@ -127,7 +127,7 @@ def test_a_clear_misprint_is_read_as_printed(genre):
     misprinted = puzzle.with_clues({at: value + 1})
     entry = only_entry(printed(misprinted))
     assert essence(entry.puzzle) == essence(misprinted)
-    warnings = [] if READERS.of(type(misprinted)).is_plausible(misprinted) else [True]
+    warnings = [] if READERS.of(type(misprinted))().is_plausible(misprinted) else [True]
     assert ["misprinted or misread" in note for note in entry.notes] == warnings
 
 
