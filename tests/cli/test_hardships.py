@@ -12,6 +12,8 @@ import pytest
 
 from tests.support import COMMAND, run
 
+pytestmark = pytest.mark.slow
+
 posix_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and devices")
 
 QUICK = json.dumps({"genre": "numbrix", "givens": [[1, None]]}) + "\n"

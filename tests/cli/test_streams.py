@@ -11,6 +11,8 @@ import pytest
 from gridwright.cli import streams
 from tests.support import COMMAND, run
 
+pytestmark = pytest.mark.slow
+
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's shell and devices")
 
 QUICK = json.dumps({"genre": "numbrix", "id": "Жук", "givens": [[1, None]]}) + "\n"

@@ -14,6 +14,8 @@ from gridwright import GridwrightError, InputError
 from gridwright.cli.app import build_app
 from tests.support import COMMAND, run
 
+pytestmark = pytest.mark.slow
+
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's shell, links and devices")
 
 RULES = 'rows = 2\ncolumns = 2\ncolors = ["red", "blue"]\n'

@@ -6,6 +6,8 @@ import gridwright
 from gridwright.reasoning.generation.loop import NotFound
 from tests.support import json_lines, run
 
+pytestmark = pytest.mark.slow
+
 SMALL = "generate", "slant", "--rows", 2, "--level", "easy", "--seed", 7
 
 

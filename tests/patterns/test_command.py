@@ -4,6 +4,8 @@ import pytest
 
 from tests.support import json_lines, run
 
+pytestmark = pytest.mark.slow
+
 
 def test_text_shows_counts_and_pictures():
     done = run("patterns", "slant", "--window", "2x2")

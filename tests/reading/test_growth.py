@@ -9,6 +9,8 @@ import pytest
 from gridwright import InputError, read
 from tests.reading.growth import RULES, Growing, growing, growing_form, read_every_way
 
+pytestmark = pytest.mark.slow
+
 ONCE_TOO_COSTLY = [
     Growing(RULES, "a.", "a = 1"),
     Growing(RULES, '"".', "a = 1"),

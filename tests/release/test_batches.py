@@ -7,6 +7,8 @@ import pytest
 import gridwright
 from tests.support import FIXTURES, run
 
+pytestmark = pytest.mark.slow
+
 FOLDER = FIXTURES / "batches-1.0"
 KEPT = 3
 

@@ -8,6 +8,8 @@ import pytest
 from tests.release.keys import cases, lost_keys
 from tests.support import FIXTURES, json_lines, run
 
+pytestmark = pytest.mark.slow
+
 CASES = cases("commands.json")
 
 

@@ -4,7 +4,11 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from tests.support import FIXTURES, ROOT
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_plug_ins_of_1_0_pass_their_checks():
