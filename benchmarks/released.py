@@ -1,4 +1,4 @@
-"""Solving beside release 1.0, which is taken from git. The two take turns, and each keeps its best round."""
+"""Solving beside release 1.0, which is taken from git. The two take turns, and each keeps its least CPU time."""
 
 import os
 import subprocess
@@ -18,10 +18,10 @@ SOLVE_ALL = """
 import json, sys, time, gridwright
 documents = [json.loads(line) for line in open(sys.argv[1], encoding="utf-8")]
 gridwright.solve(documents[0])
-started = time.perf_counter()
+started = time.process_time()
 for document in documents:
     gridwright.solve(document, diagnosis=False)
-print(time.perf_counter() - started)
+print(time.process_time() - started)
 """
 
 

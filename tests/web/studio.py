@@ -87,10 +87,11 @@ def answer_to(page, task):
 
 def settle(page):
     """Waits until the page has drawn all that it has asked for."""
-    while True:
+    quiet = 0
+    while quiet < 3:  # a queued edit is sent only some time after the reply to the last has arrived
+        asked = len(page.requested)
         page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30)))")
-        if not page.drawing:
-            return
+        quiet = 0 if page.drawing or len(page.requested) > asked else quiet + 1
 
 
 def shown_inks(page):

@@ -26,8 +26,7 @@ class LoopCutter:
         """A clause for each loop that the Booleans in `holds` draw."""
         if self._switch not in holds:
             return []
-        union = UnionFind(self._points).union
-        closing = [edge for edge in self._edges if edge[0] in holds and not union(edge[1], edge[2])]
+        closing = UnionFind(self._points).closing([edge for edge in self._edges if edge[0] in holds])
         return [[-self._switch, *[-boolean for boolean in self._loop(edge, holds)]] for edge in closing]
 
     def _loop(self, closing: tuple[int, int, int], holds: set[int]) -> list[int]:
