@@ -1,4 +1,4 @@
-"""Solving beside release 1.0, which is taken from git. The two take turns, and each keeps its least CPU time."""
+"""Solving beside release 1.0, taken from git. The two take turns. A puzzle counts with its least time."""
 
 import os
 import subprocess
@@ -18,10 +18,10 @@ SOLVE_ALL = """
 import json, sys, time, gridwright
 documents = [json.loads(line) for line in open(sys.argv[1], encoding="utf-8")]
 gridwright.solve(documents[0])
-started = time.process_time()
 for document in documents:
+    started = time.process_time()
     gridwright.solve(document, diagnosis=False)
-print(time.process_time() - started)
+    print(time.process_time() - started)
 """
 
 
@@ -30,7 +30,8 @@ def seconds_with(source, puzzles):
         [sys.executable, "-c", SOLVE_ALL, puzzles],
         os.environ | {"PYTHONPATH": str(source)},
     )
-    return float(subprocess.run(command, env=environment, capture_output=True, check=True).stdout)
+    printed = subprocess.run(command, env=environment, capture_output=True, check=True).stdout
+    return list(map(float, printed.split()))
 
 
 def solving():
@@ -42,7 +43,7 @@ def solving():
         for genre in GENRES:
             puzzles, sources = corpus("puzzles", f"{genre}.jsonl"), (ROOT / "src", Path(folder, "src"))
             rounds = [[seconds_with(source, puzzles) for source in sources] for _ in range(ROUNDS)]
-            now, then = map(min, zip(*rounds, strict=True))
+            now, then = (sum(map(min, *side)) for side in zip(*rounds, strict=True))
             figure = f"{now:.2f} s / {then:.2f} s = {now / then:.2f}×"
             show(f"all corpus {genre}, now / in 1.0", figure, "at most 1.1×", now <= 1.1 * then)
 
