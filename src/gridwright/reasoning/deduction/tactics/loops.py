@@ -1,9 +1,10 @@
 """A single loop: the lines at a point, a loop that would close early, and parity."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
 from gridwright.constraints.loop import Loop
 from gridwright.model.geometry import Cell, describe
+from gridwright.model.layer import Literal
 from gridwright.model.sites import Segment
 from gridwright.reasoning.deduction.knowledge import (
     FALSE,
@@ -28,8 +29,10 @@ from gridwright.reasoning.deduction.tactic import (
     Tactic,
     either_way,
 )
-from gridwright.reasoning.deduction.tactics.counts import NEEDED, Tally, limit
+from gridwright.reasoning.deduction.tactics.counts import NEEDED, Tally, limit, tallies
 from gridwright.reasoning.deduction.tactics.graphs import adjacency, around, separations
+
+_GRAPH_SECTIONS = 3
 
 
 def place(stock: Stock) -> Iterator[Propagator]:
@@ -41,20 +44,36 @@ def place(stock: Stock) -> Iterator[Propagator]:
         yield limit(
             NEEDED._replace(effort=3), {-each: 1 for each in some.terms}, len(some.terms) - 1, source, some
         )
-        record = _record(loop, list(meeting))
-        yield Propagator(EARLY_LOOP, record, literals, [source], subject=len(literals))
+        quotas = _quotas(stock, set(literals))
+        record = _record(loop, list(meeting), quotas)
+        switches = [switch for quota in quotas for switch in quota.source.switches]
+        yield Propagator(EARLY_LOOP, record, [*literals, *switches], [source], quotas, len(literals))
         if stock.level > Level.EASY:
             yield Propagator(PARITY, record, either_way(literals), [source], subject=len(literals))
 
 
-def _record(loop: Loop, points: Sequence[Cell]) -> list[int]:
-    """A graph whose nodes are first the edges, each beside its two ends, and then the points."""
+def _quotas(stock: Stock, lines: Set[Literal]) -> list[Tally]:
+    """The counts that ask for some of the loop's lines."""
+    return [
+        tally
+        for tally in tallies(stock)
+        if tally.least and len(tally.source.switches) <= 1
+        if tally.terms.keys() <= lines and set(tally.terms.values()) == {1}
+    ]
+
+
+def _record(loop: Loop, points: Sequence[Cell], quotas: Sequence[Tally]) -> list[int]:
+    """A graph whose nodes are first the edges, each beside its two ends, and then the points.
+
+    After it comes a section for each quota: its switch or 0, its least, and its literals.
+    """
     number = {point: position for position, point in enumerate(points, len(loop.edges))}
     near = [[number[start], number[end]] for _, start, end in loop.edges] + [[] for _ in points]
     for edge in range(len(loop.edges)):
         for point in near[edge]:
             near[point].append(edge)
-    return packed([literal for literal, _, _ in loop.edges], *adjacency(near))
+    asked = [[sum(quota.source.switches), quota.least, *quota.terms] for quota in quotas]
+    return packed([literal for literal, _, _ in loop.edges], *adjacency(near), *asked)
 
 
 @portable
@@ -90,6 +109,20 @@ def _pieces(known: Knowledge, record: Ints, edges: int) -> tuple[list[int], int,
 
 
 @portable
+def _unmet_quota(known: Knowledge, record: Ints, last: int) -> int:
+    """The number of a quota that would be short if the line `last` were the last one drawn, or else -1."""
+    for number in range(record[0] - 1 - _GRAPH_SECTIONS):
+        quota = section(record, _GRAPH_SECTIONS + number)
+        if not quota[0] or known.truth[quota[0]] == TRUE:
+            drawn = 0
+            for literal in quota[2:]:
+                drawn += literal == last or known.truth[literal] == TRUE
+            if drawn < quota[1]:
+                return number
+    return -1
+
+
+@portable
 def early_loop(known: Knowledge, record: Ints, subject: int) -> None:
     """`subject` counts the edges. The witness is the first edge of the piece that would close, or has."""
     literals = section(record, 0)
@@ -102,7 +135,9 @@ def early_loop(known: Knowledge, record: Ints, subject: int) -> None:
             ends = around(record, edge)
             if closed >= 0:
                 conclude(known, -literals[edge], closed)
-            elif count > 1 and piece[ends[0]] == piece[ends[1]] >= 0:
+            elif piece[ends[0]] == piece[ends[1]] >= 0 and (
+                count > 1 or _unmet_quota(known, record, literals[edge]) >= 0
+            ):
                 conclude(known, -literals[edge], piece[ends[0]])
 
 
@@ -137,12 +172,20 @@ def word_degree(narrator: Narrator, propagator: Propagator, drawn: int, facts: F
 
 def word_early_loop(narrator: Narrator, propagator: Propagator, first: int, facts: Facts) -> Account:
     record = list(propagator.record)
-    piece, _, closed = _pieces(narrator.known, record, propagator.subject)
+    piece, count, closed = _pieces(narrator.known, record, propagator.subject)
     lines = [literal for edge, literal in enumerate(section(record, 0)) if piece[edge] == first]
     if facts == CONTRADICTION:
         text = f"The line through {narrator.at(lines[0])} closes a loop that leaves others out."
     elif closed >= 0:
         text = f"The loop is closed, so {narrator.statement(facts)}."
+    elif count == 1:
+        short = [propagator.about[_unmet_quota(narrator.known, record, -fact)].source for fact in facts]
+        cause = (
+            f"Joining the ends of the line would close the loop and leave {narrator.subject(short[0])} short"
+        )
+        because = [source.rule.reason() for source in (*propagator.sources, *short)]
+        text = f"{cause}, so {narrator.statement(facts)}."
+        return Account(text, narrator.sites(lines), list(dict.fromkeys(because)), short[0].places)
     else:
         cause = "Joining the ends of the line shown would close a loop that leaves others out"
         text = f"{cause}, so {narrator.statement(facts)}."
