@@ -26,9 +26,9 @@ def test_each_kind_in_the_package_has_cases():
         for module in pkgutil.walk_packages([folder], f"gridwright.{package}."):
             import_module(module.name)
     own = [kind for kind in kinds_under(Constraint) if kind.__module__.startswith("gridwright.")]
-    own = [kind for kind in own if not kind.__name__.startswith("_")]  # those are held as lemmas
+    exempt = {"Linear", "_Line"}  # one is abstract, and the other is tested as Binairo's lemma
     # By name, since a dataclass with slots leaves its first version among the subclasses.
-    assert {kind.__name__ for kind in own} - {"Linear"} == {kind.__name__ for kind in MAKERS}
+    assert {kind.__name__ for kind in own} - exempt == {kind.__name__ for kind in MAKERS}
 
 
 @each_kind
