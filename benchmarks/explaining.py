@@ -10,9 +10,10 @@ from collections import Counter
 from functools import partial
 from statistics import median
 
+from gridwright.genres.slant.setter import SlantSetter
+
 import gridwright
 from benchmarks.support import corpus, corpus_puzzles, game_ids, run_parts, show, timed
-from gridwright.genres.slant.setter import SlantSetter
 from gridwright.model.answers import is_complete
 from gridwright.reasoning.generation.request import Request
 from tests.deduction.judges import EASIEST_GAMES, spearman

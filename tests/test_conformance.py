@@ -6,6 +6,7 @@ from itertools import islice
 from xml.etree import ElementTree
 
 import pytest
+from gridwright.reasoning.generation.setter import SETTERS, can_be_generated
 
 import gridwright
 from gridwright.engines.choice import engine_named
@@ -16,7 +17,6 @@ from gridwright.model.rules import expand
 from gridwright.puzzle.documents import puzzle_to_json
 from gridwright.puzzle.registry import genre_named, genre_names
 from gridwright.reading.sources import example_names
-from gridwright.reasoning.generation.setter import SETTERS, can_be_generated
 from tests.exports.solvers import dimacs_answers
 from tests.support import OUTSIDE_ENGINES, json_lines, missing, run
 

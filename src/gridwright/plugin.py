@@ -1,5 +1,6 @@
 """The public API for writing a genre: its base class, fields, layers, rules, constraints and shapes."""
 
+from gridwright import recipes
 from gridwright.constraints.all_different import AllDifferent
 from gridwright.constraints.automaton import Automaton
 from gridwright.constraints.clause import Clause
@@ -139,6 +140,7 @@ __all__ = [
     "not_adjacent",
     "not_touching",
     "puzzlink",
+    "recipes",
     "require_grid",
     "require_square",
     "scattered",

@@ -6,6 +6,7 @@ from itertools import islice
 from random import Random
 
 import pytest
+from gridwright.reasoning.generation.setter import setter_of
 
 import gridwright
 from gridwright.api.generating import request_of
@@ -16,7 +17,6 @@ from gridwright.model.geometry import cells
 from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.generation.loop import NotFound, generate_puzzle
 from gridwright.reasoning.generation.request import Request
-from gridwright.reasoning.generation.setter import setter_of
 from tests.deduction.puzzles import is_solved_at
 
 KINDS = [

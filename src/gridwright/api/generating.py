@@ -1,24 +1,28 @@
 """`generate` and `generate_many`."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import closing
-from typing import TypedDict, Unpack
+from dataclasses import replace
+from typing import Any, TypedDict, Unpack
 
 from gridwright.jobs.clock import OutOfTime, limited_to
 from gridwright.jobs.seeds import chosen_seed
-from gridwright.model.errors import InputError, located, quoted
+from gridwright.model.errors import InputError, located, quoted, unknown
 from gridwright.model.geometry import Grid
 from gridwright.model.validation import frozen, is_count, require_size
+from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.registry import genre_named
 from gridwright.reading.sources import load
 from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.generation.batch import generate_batch
+from gridwright.reasoning.generation.cookbook import own_options, recipe_of
 from gridwright.reasoning.generation.loop import generate_puzzle
-from gridwright.reasoning.generation.orbits import USUAL_KIND
 from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.generation.results import Generated
-from gridwright.reasoning.generation.setter import setter_of
+from gridwright.reasoning.generation.techniques import technique_named
+from gridwright.recipes.orbits import KINDS, USUAL_KIND
 
 USUAL_SIDE = 9
 USUAL_EFFORT = 100
@@ -37,6 +41,13 @@ class Options(TypedDict, total=False):
     invert: bool
     hardest: bool
     effort: int | None
+    score: str | tuple[int, int] | None
+    needs: str | None
+    blanks: bool
+    cages: bool
+    distinct_lines: bool
+    jigsaw: bool
+    stars: int | None
 
 
 def generate(
@@ -48,14 +59,15 @@ def generate(
     time_limit: float | None = None,
     **options: Unpack[Options],
 ) -> Generated:
-    """Make a puzzle with exactly one answer. One side alone gives a square, and none gives 9×9.
+    """Make a puzzle with exactly one answer. One side alone gives a square, and none the genre's usual size.
 
     The options are:
     - `level`: "easy", "medium", "hard" or "expert".
-    - `symmetry` of the clues' places: "rotational" (or True), "quarter", "mirror", "diagonal" or "full".
-    - `layout="newspaper"` for Numbrix, and `clues="double"` for Cross-a-Pix.
-    - `picture` (a path or bytes) or `text` to be a Cross-a-Pix's answer, with `threshold` and `invert`.
+    - `score`, as `(low, high)` or "LOW-HIGH", and `needs`, a technique that the solution must use.
+    - `symmetry`: "rotational" (or True), "quarter", "mirror", "diagonal", "full" or "none".
+    - `picture` (a path or bytes) or `text` to be the answer, with `threshold` and `invert`.
     - `hardest`, to climb toward the highest score within a budget of `effort`.
+    - The genre's own, such as `stars=2`, `jigsaw=True` or `clues="double"`.
     """
     request = request_of(genre, rows, columns, **options)
     with limited_to(time_limit):
@@ -98,24 +110,25 @@ def request_of(
     *,
     level: str | None = None,
     symmetry: str | bool | None = None,
-    layout: str | None = None,
-    clues: str | None = None,
     picture: str | os.PathLike[str] | bytes | None = None,
     text: str | None = None,
     threshold: int | None = None,
     invert: bool = False,
     hardest: bool = False,
     effort: int | None = None,
+    score: str | tuple[int, int] | None = None,
+    needs: str | None = None,
+    **own: Any,
 ) -> Request:
     """A request, checked, and with any picture already in cells."""
     kind = genre_named(genre)
-    setter = setter_of(kind)
+    recipe = recipe_of(kind)
     rows, columns = (
         n if n is None else whole_number(name, n) for name, n in (("rows", rows), ("columns", columns))
     )
-    size = rows or columns or USUAL_SIDE, columns or rows or USUAL_SIDE
+    size = rows or columns or recipe.side, columns or rows or recipe.side
     require_size(kind.title, *size, kind.size_limit)
-    if (picture is not None or text is not None) and not setter.takes_pictures:
+    if (picture is not None or text is not None) and not recipe.takes_pictures:
         raise InputError(f"the answer of a {kind.title} puzzle cannot be a picture or a text")
     if effort is not None and not hardest:
         raise InputError("effort is the budget of the climb to the hardest puzzle; ask for that too")
@@ -125,14 +138,19 @@ def request_of(
         rows=len(cells) if cells else size[0],
         columns=len(cells[0]) if cells else size[1],
         level=None if level is None else Level.named(str(level).strip()),
-        symmetry=USUAL_KIND if symmetry is True else _word(symmetry or None),
-        layout=_word(layout),
-        clues=_word(clues),
+        symmetry=_symmetry(kind, symmetry, *size),
+        own=_own(kind, own),
+        score=None if score is None else _score(score),
         picture=cells,
         effort=whole_number("effort", USUAL_EFFORT if effort is None else effort) if hardest else 0,
     )
-    setter(request)  # which refuses what its genre cannot do
-    return request
+    recipe.require_possible(request.order(0))
+    if needs is None:
+        return request
+    technique = technique_named(request, str(needs))
+    if request.level and request.level < technique.level:
+        raise InputError(f"needs: {technique.name!r} makes a puzzle {technique.level}, not {request.level}")
+    return replace(request, needs=technique, level=request.level or technique.level)
 
 
 def whole_number(name: str, value: object) -> int:
@@ -142,8 +160,47 @@ def whole_number(name: str, value: object) -> int:
     return number
 
 
-def _word(typed: str | None) -> str | None:
-    return None if typed is None else str(typed).strip().lower()
+def _symmetry(genre: type[Puzzle], typed: str | bool | None, rows: int, columns: int) -> str | None:
+    if not typed:
+        return None
+    kind = USUAL_KIND if typed is True else str(typed).strip().lower()
+    if kind not in KINDS:
+        raise unknown("symmetry", kind, KINDS)
+    if kind != "none" and not recipe_of(genre).takes_symmetry:
+        raise InputError(
+            f"{genre.title} has no choice of symmetry, which is for walls and for clues that may stand "
+            "anywhere in the grid, not beside the lines"
+        )
+    if rows != columns and any(turn.transposes for turn in KINDS[kind]):
+        raise InputError(f"{kind} symmetry needs a square grid; rotational and mirror suit any")
+    return kind
+
+
+def _own(genre: type[Puzzle], given: dict[str, Any]) -> dict[str, Any]:
+    """The options that only some genres have. None and False are as good as leaving one out."""
+    offered, chosen = own_options(genre), dict[str, Any]()
+    for name, value in sorted(given.items()):
+        if value is None or value is False:
+            continue
+        if (option := offered.get(name)) is None:
+            others = f"; its own options are {', '.join(offered)}" if offered else ""
+            raise InputError(f"{genre.title} has no choice of {name}{others}")
+        if option.kind is bool and value is not True:
+            raise InputError(f"{name}: expected true or false, found {quoted(value)}")
+        chosen[name] = whole_number(name, value) if option.kind is int else value
+        if option.kind is str:
+            chosen[name] = str(value).strip().lower()
+            if chosen[name] not in option.choices:
+                raise unknown(name, chosen[name], option.choices)
+    return chosen
+
+
+def _score(given: object) -> tuple[int, int]:
+    typed = "-".join(map(str, given)) if isinstance(given, tuple | list) else str(given)
+    found = re.fullmatch(r"([0-9]{1,12})(?:[-–:]|\.\.)([0-9]{1,12})", re.sub(r"[\s,_]", "", typed))
+    if not found or int(found[1]) > int(found[2]):
+        raise InputError(f"score: expected LOW-HIGH, as in 500-900, found {quoted(given)}")
+    return int(found[1]), int(found[2])
 
 
 def _cells(

@@ -10,8 +10,8 @@ from gridwright.model.errors import GridwrightError
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.registry import genre_named, genre_names
 from gridwright.reading.sources import EXAMPLE, example_names
-from gridwright.reasoning.generation import orbits
-from gridwright.reasoning.generation.setter import can_be_generated, setter_of
+from gridwright.reasoning.generation.cookbook import can_be_generated, own_options, recipe_of
+from gridwright.recipes import orbits
 from gridwright.schema.genre import Genre
 
 
@@ -36,7 +36,10 @@ class Profile:
 
     def facts(self) -> dict[str, str]:
         """All but the rules and the fields, in words."""
-        options = (f"--{name} {'|'.join(choices)}".strip() for name, choices in self.options.items())
+        options = (
+            f"--{name.replace('_', '-')} {'|'.join(choices)}".strip()
+            for name, choices in self.options.items()
+        )
         facts = {
             "Other names": ", ".join(self.other_names),
             "Most rows or columns": f"{self.size_limit:,}",
@@ -82,8 +85,8 @@ def profile_of(genre: type[Puzzle]) -> Profile:
 def options_of(genre: type[Puzzle]) -> dict[str, list[str]]:
     if not can_be_generated(genre):
         return {}
-    setter = setter_of(genre)
-    options = {option: list(values) for option, values in setter.choices.items()}
-    if genre.tile_field is None:
+    recipe = recipe_of(genre)
+    options = {name: list(option.choices) for name, option in own_options(genre).items()}
+    if recipe.takes_symmetry:
         options["symmetry"] = list(orbits.KINDS)
-    return options | ({"picture": [], "text": []} if setter.takes_pictures else {})
+    return options | ({"picture": [], "text": []} if recipe.takes_pictures else {})

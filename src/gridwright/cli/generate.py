@@ -22,10 +22,10 @@ from gridwright.puzzle.documents import entry_from_json
 from gridwright.puzzle.registry import built_in_names
 from gridwright.reasoning.generation.batch import fingerprint, generate_batch
 from gridwright.reasoning.generation.loop import NotFound
-from gridwright.reasoning.generation.orbits import KINDS, USUAL_KIND
 from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.generation.results import Generated, Preview, Typed
 from gridwright.reasoning.result import Status
+from gridwright.recipes.orbits import KINDS, USUAL_KIND
 
 _KIND = partial(Option, rich_help_panel="Kinds of puzzle")
 _PICTURE = partial(Option, rich_help_panel="Cross-a-Pix from a picture")

@@ -20,6 +20,7 @@ class Akari(gw.Genre):
     bulb = gw.Marks("a bulb", "empty", look=(gw.looks.Symbols({"#": "bulb"}), gw.looks.Beams()))
     clues = gw.CellClues(gw.Number(0, 4), bare="#")
 
+    recipe = gw.recipes.General(density=0.2, symmetry="rotational")
     notations = (
         gw.tatham.GameId("lightup", gw.tatham.Digits(clues, 4, signs={"B": "#"}), ignores=r"[bsd]\d+|r"),
         gw.puzzlink.Link("akari lightup bijutsukan", gw.puzzlink.Digits(clues)),

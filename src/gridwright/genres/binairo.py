@@ -27,6 +27,7 @@ class Binairo(gw.Genre):
     givens = gw.Givens(digit, least=0)
     distinct_lines = gw.Setting(gw.Flag()).optional()
 
+    recipe = gw.recipes.General()
     notations = (gw.tatham.GameId("unruly", gw.tatham.Bits(givens), switch=("u", distinct_lines)),)
 
     def rules(self) -> Iterator[gw.Rule]:

@@ -26,6 +26,7 @@ class Calcudoku(gw.Genre):
     size = gw.Setting(gw.Number(1), is_size=True)
     cages = gw.Cages(operations=tuple(_VERBS))
 
+    recipe = gw.recipes.Arithmetic(cages)
     notations = (
         gw.tatham.GameId(
             "keen", gw.tatham.Arithmetic(cages), ignores="d[a-z]|m", square=r"[_a-z]\w*,[amsd]\d"

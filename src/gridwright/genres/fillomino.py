@@ -17,6 +17,7 @@ class Fillomino(gw.Genre):
     )
     givens = gw.Givens(number, lenient=True)
 
+    recipe = gw.recipes.Polyominoes(givens)
     notations = (
         gw.tatham.GameId("filling", gw.tatham.Digits(givens, signs={"0": None})),
         gw.puzzlink.Link(

@@ -25,6 +25,7 @@ class Hashi(gw.Genre):
     bridges = gw.Lines("links", most=2, tiles=lambda puzzle: puzzle.spans, look=gw.looks.Strokes(0.07))
     islands = gw.CellClues(gw.Number(1, 8), bare="?", look=gw.looks.Numerals(0.5, ring=0.4))
 
+    recipe = gw.recipes.Bridges(islands)
     notations = (
         gw.tatham.GameId(
             "bridges",

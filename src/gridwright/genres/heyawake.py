@@ -27,6 +27,7 @@ class Heyawake(gw.Genre):
     clues = gw.CellClues(gw.Number(), look=gw.looks.Numerals(0.42, in_corner=True))
     borders = gw.InnerBorders().optional()
 
+    recipe = gw.recipes.Rooms()
     notations = (
         gw.puzzlink.Link(
             "heyawake", gw.puzzlink.Borders(regions, borders), gw.puzzlink.RoomNumbers(clues, regions)

@@ -23,6 +23,7 @@ class Hitori(gw.Genre):
     shaded = gw.Marks()
     numbers = gw.Numbers()
 
+    recipe = gw.recipes.Repeats(numbers)
     notations = (
         gw.tatham.GameId("singles", gw.tatham.Base36(numbers)),
         gw.puzzlink.Link("hitori", gw.puzzlink.Base36(numbers)),

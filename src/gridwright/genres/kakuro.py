@@ -18,6 +18,7 @@ class Kakuro(gw.Genre):
     digit = gw.Values(_DIGITS)
     clues = gw.CellClues(gw.Pair(), bare="#")
 
+    recipe = gw.recipes.CrossSums(clues)
     notations = (gw.puzzlink.Link("kakuro", gw.puzzlink.SplitCells(clues), margin=1),)
 
     def rules(self) -> Iterator[gw.Rule]:

@@ -32,6 +32,7 @@ class LITS(gw.Genre):
     shaded = gw.Marks(look=gw.looks.Shading(ink="faint"))
     shape = gw.Values(tuple(_TETROMINOES), tiles=regions, helper=True)
 
+    recipe = gw.recipes.Tetrominoes(regions)
     notations = (gw.puzzlink.Link("lits", gw.puzzlink.Borders(regions, borders)),)
 
     def rules(self) -> Iterator[gw.Rule]:

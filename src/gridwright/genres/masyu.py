@@ -26,6 +26,7 @@ class Masyu(gw.Genre):
         gw.Word("white", "black"), look=gw.looks.Symbols({"white": "white pearl", "black": "black pearl"})
     )
 
+    recipe = gw.recipes.Pearls(pearls)
     notations = (
         gw.tatham.GameId(
             "pearl", gw.tatham.Digits(pearls, signs={"W": "white", "B": "black"}), ignores="d[a-z]|n"

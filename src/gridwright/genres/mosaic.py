@@ -12,6 +12,7 @@ class Mosaic(gw.Genre):
     shaded = gw.Marks()
     clues = gw.CellClues(gw.Number(0, 9))
 
+    recipe = gw.recipes.Picture(thins=True)
     notations = (gw.tatham.GameId("mosaic", gw.tatham.Digits(clues), ignores=r"h\d"),)
 
     @clues.rule

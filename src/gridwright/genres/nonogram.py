@@ -14,6 +14,7 @@ class Nonogram(gw.Genre):
     row_clues = gw.LineClues(gw.NumberList(), "left")
     column_clues = gw.LineClues(gw.NumberList(), "top")
 
+    recipe = gw.recipes.Picture(side=15)
     notations = (
         gw.tatham.GameId("pattern", gw.tatham.Runs(column_clues, row_clues)),
         gw.puzzlink.Link("nonogram", gw.puzzlink.Runs(column_clues, row_clues)),

@@ -14,6 +14,7 @@ class Nurikabe(gw.Genre):
     shaded = gw.Marks(look=gw.looks.Shading(tints_clues=False))
     clues = gw.CellClues(gw.Number(1), bare="?")
 
+    recipe = gw.recipes.Islands(clues)
     notations = (gw.puzzlink.Link("nurikabe", gw.puzzlink.Numbers(clues)),)
 
     def rules(self) -> Iterator[gw.Rule]:

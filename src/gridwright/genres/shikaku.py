@@ -25,6 +25,7 @@ class Shikaku(gw.Genre):
     )
     clues = gw.CellClues(gw.Number(1), bare="?")
 
+    recipe = gw.recipes.Rectangles(clues)
     notations = (
         gw.tatham.GameId("rect", gw.tatham.Numbers(clues), ignores=r"e[\d.]+|a"),
         gw.puzzlink.Link("shikaku", gw.puzzlink.Numbers(clues)),

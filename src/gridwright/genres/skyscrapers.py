@@ -22,6 +22,7 @@ class Skyscrapers(gw.Genre):
     left = gw.LineClues(gw.Number(1), "left", noun="left clue")
     right = gw.LineClues(gw.Number(1), "right", noun="right clue")
 
+    recipe = gw.recipes.LatinSquare()
     notations = (
         gw.tatham.GameId(
             "towers",

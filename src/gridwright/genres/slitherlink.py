@@ -15,6 +15,7 @@ class Slitherlink(gw.Genre):
     loop = gw.Lines("sides")
     clues = gw.CellClues(gw.Number(0, 4))
 
+    recipe = gw.recipes.Loop(symmetry="rotational")
     notations = (
         gw.tatham.GameId(
             "loopy", gw.tatham.Digits(clues, 4), writes="t0", variants={r"t\d+": "cells of other shapes"}

@@ -17,6 +17,7 @@ class StarBattle(gw.Genre):
     regions = gw.Regions()
     stars = gw.Setting(gw.Number(1), usual=1)
 
+    recipe = gw.recipes.Stars(regions, stars)
     notations = (gw.puzzlink.Link("starbattle", gw.puzzlink.Count(stars), gw.puzzlink.Borders(regions)),)
 
     def rules(self) -> Iterator[gw.Rule]:

@@ -16,6 +16,7 @@ class Sudoku(gw.Genre):
     regions = gw.Regions(look=()).optional()
     cages = gw.Cages().optional()
 
+    recipe = gw.recipes.Sudoku(givens, regions, cages)
     notations = (
         gw.tatham.Solo(givens, regions, cages),
         gw.puzzlink.Link("sudoku", gw.puzzlink.Numbers(givens)),

@@ -28,6 +28,7 @@ class Tents(gw.Genre):
     row_counts = gw.LineClues(gw.Number(), "left", noun="count")
     column_counts = gw.LineClues(gw.Number(), "top", noun="count")
 
+    recipe = gw.recipes.Tents(trees)
     notations = (
         gw.tatham.GameId(
             "tents", gw.tatham.Walls(trees), gw.tatham.Edges(column_counts, row_counts, sign=",")

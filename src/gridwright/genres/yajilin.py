@@ -24,6 +24,7 @@ class Yajilin(gw.Genre):
     loop = gw.Lines("links")
     clues = gw.CellClues(gw.Arrow(), bare="#", look=(gw.looks.Blocks("wash"), gw.looks.Arrows()))
 
+    recipe = gw.recipes.Arrows(clues)
     notations = (
         gw.puzzlink.Link(
             "yajilin yajirin",

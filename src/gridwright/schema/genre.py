@@ -42,6 +42,8 @@ class Genre(Puzzle):
     """The players' names for tactics, by a tactic's own name, or by "RULE: TACTIC" for one rule alone."""
     look: ClassVar[Looks | None] = None
     """The grid's own look. Usually it is ruled, or dotted where lines run along the sides of cells."""
+    recipe: ClassVar[Any] = None
+    """How its puzzles are invented. Without one, the generator goes by its fields and rules."""
     fields: ClassVar[Mapping[str, Field[Any]]] = {}
     layers: ClassVar[Mapping[str, Unknowns]] = {}
     _clues: ClassVar[Mapping[str | None, Clues[Any, Any, Any]]] = {}

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import TypeAlias
 
-from gridwright.genres.crossapix.puzzle import BLACK, CrossAPix
+from gridwright.genres.crossapix.puzzle import BLACK
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.answers import CellAnswer
 from gridwright.model.board import Board
 from gridwright.model.geometry import shifted
+from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.deduction.deducer import Deducer
 from gridwright.reasoning.deduction.tactic import Level
 
@@ -45,7 +46,7 @@ class _Tile:
 class Joiner:
     """Follows a solver through a puzzle whose tiles are the bare pieces, and helps it on with joins."""
 
-    def __init__(self, puzzle: CrossAPix, answer: CellAnswer, joins: Sequence[Join], rng: Random) -> None:
+    def __init__(self, puzzle: Puzzle, answer: CellAnswer, joins: Sequence[Join], rng: Random) -> None:
         board = puzzle.board
         self._deducer, self._rng = Deducer(puzzle), rng
         self._tile_of = [

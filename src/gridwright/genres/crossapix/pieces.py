@@ -4,26 +4,7 @@ from collections.abc import Hashable, Mapping
 from random import Random
 
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.geometry import SIDES, Cell, Grid, cells, entries, grid_of, shifted
-
-_SPOTS_ACROSS = 6
-
-
-def random_picture(rows: int, columns: int, rng: Random) -> Grid[bool]:
-    """Blots: the higher half of a landscape that slopes evenly between random heights."""
-    spacing = max(1, min(rows, columns) / _SPOTS_ACROSS) * rng.uniform(0.7, 1.5)
-    spots = {spot: rng.random() for spot in cells(int(rows / spacing) + 2, int(columns / spacing) + 2)}
-
-    def height(cell: Cell) -> float:
-        (row, down), (column, across) = (divmod(number / spacing, 1) for number in cell)
-        return sum(
-            spots[int(row) + r, int(column) + c] * (down if r else 1 - down) * (across if c else 1 - across)
-            for r, c in cells(2, 2)
-        )
-
-    heights = {cell: height(cell) for cell in cells(rows, columns)}
-    sea_level = sorted(heights.values())[int(len(heights) * rng.uniform(0.4, 0.6))]
-    return grid_of(rows, columns, lambda cell: heights[cell] >= sea_level)
+from gridwright.model.geometry import SIDES, Cell, Grid, entries, grid_of, shifted
 
 
 def cut(picture: Grid[bool], mean_size: float, rng: Random) -> Grid[int]:

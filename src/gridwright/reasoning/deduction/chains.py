@@ -11,6 +11,9 @@ from gridwright.reasoning.deduction.suppositions import soonest_refuted
 from gridwright.reasoning.deduction.tactic import SUGGESTION, Facts, Level
 from gridwright.reasoning.deduction.unsat_cores import Core
 
+SUPPOSITION, CORE = "supposition", "rules together"
+"""The techniques beyond tactics."""
+
 
 class Supposition(NamedTuple):
     """A literal, and the chain that leads from it to a contradiction."""
@@ -47,7 +50,7 @@ def rank_of(deducer: Deducer, deduction: Deduction) -> int:
 def technique_of(deducer: Deducer, deduction: Deduction) -> str:
     if isinstance(deduction, Inference):
         return technique_name(deducer.puzzle, deducer.propagators[deduction.propagator])
-    return "supposition" if isinstance(deduction, Supposition) else "rules together"
+    return SUPPOSITION if isinstance(deduction, Supposition) else CORE
 
 
 def supposing(

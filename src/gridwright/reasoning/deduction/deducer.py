@@ -17,7 +17,7 @@ from gridwright.reasoning.deduction.narrator import Narrator
 from gridwright.reasoning.deduction.runner import Runner
 from gridwright.reasoning.deduction.stock import Stock
 from gridwright.reasoning.deduction.tables import Numbering
-from gridwright.reasoning.deduction.tactic import ROUTINE, Facts, Level, Source
+from gridwright.reasoning.deduction.tactic import ROUTINE, Facts, Level, Reach, Source
 
 RULE_LIMIT = 100_000
 
@@ -94,6 +94,11 @@ class Deducer:
         return self.known.tally[UNFILLED]
 
     @property
+    def unknowns(self) -> int:
+        """How many Booleans are open, switches too."""
+        return len(self.known.trail) - self.known.tally[TRAIL]
+
+    @property
     def is_solved(self) -> bool:
         return not (self.unfilled or self.is_broken)
 
@@ -120,7 +125,7 @@ class Deducer:
             if at in self._givens:
                 self.learn(self.clues[at].switches[0])
 
-    def settle(self, level: Level) -> None:
+    def settle(self, level: Level | Reach) -> None:
         """Apply all that tactics up to `level` show."""
         self.run.tick()
         self.is_broken = self.is_broken or not self.run.settle(level.ranks)
@@ -187,7 +192,7 @@ class Deducer:
     def mark(self) -> Mark:
         return Mark(self.known.tally[TRAIL], self.known.tally[UNDO])
 
-    def retract(self, mark: Mark, settled: Level) -> None:
+    def retract(self, mark: Mark, settled: Level | Reach) -> None:
         """Go back to a mark that was made where tactics up to `settled` had nothing to say."""
         self.run.retract(*mark, settled.ranks)
         self.is_broken = False

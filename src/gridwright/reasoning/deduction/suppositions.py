@@ -43,10 +43,12 @@ def refuted(deducer: Deducer, literals: Sequence[Literal], ranks: int = SUGGESTI
                 yield literal
 
 
-def soonest_refuted(deducer: Deducer, literals: Sequence[Literal], ranks: int = SUGGESTION) -> Literal | None:
+def soonest_refuted(
+    deducer: Deducer, literals: Sequence[Literal], ranks: int = SUGGESTION, longest: int = ANY_LENGTH
+) -> Literal | None:
     """The one with about the shortest chain, as a person would find it. Easy tactics are tried first."""
     harmless, run = deducer.agenda.harmless, deducer.run
-    for followed, limit in ((min(ranks, LEAST_MEDIUM), _SHORT), (ranks, ANY_LENGTH)):
+    for followed, limit in ((min(ranks, LEAST_MEDIUM), _SHORT), (ranks, longest)):
         best = None
         harmless[NEVER] += 1
         for literal in literals:

@@ -48,6 +48,20 @@ class Level(IntEnum):
         return LEAST_MEDIUM if self is Level.EASY else SUGGESTION
 
 
+class Reach(NamedTuple):
+    """The deductions of a level, or only some of them."""
+
+    level: Level
+    effort: int = SUGGESTION - 1
+    """That of the hardest tactics."""
+    suppositions: int | None = None
+    """At most so many, and all short. None is any number of any length."""
+
+    @property
+    def ranks(self) -> int:
+        return min(self.level.ranks, self.effort + 1)
+
+
 class Source(NamedTuple):
     """A rule as tactics meet it. That of a clue holds only while the clue's switch does."""
 

@@ -11,10 +11,10 @@ from gridwright.jobs.seeds import seeds_from
 from gridwright.model.answers import Answer
 from gridwright.model.words import counted
 from gridwright.puzzle.base import Puzzle
+from gridwright.reasoning.generation.cookbook import recipe_of
 from gridwright.reasoning.generation.loop import NotFound, generate_puzzle
 from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.generation.results import Generated, Unfinished
-from gridwright.reasoning.generation.setter import setter_of
 
 _MOST_DUPLICATES_IN_A_ROW = 300
 _MOST_FAILURES_IN_A_ROW = 5
@@ -22,7 +22,7 @@ _MOST_FAILURES_IN_A_ROW = 5
 
 def fingerprint(puzzle: Puzzle, answer: Answer) -> bytes:
     """Equal for puzzles that differ only by a symmetry."""
-    least = min(map(repr, setter_of(type(puzzle)).symmetric_copies(puzzle, answer)))
+    least = min(map(repr, recipe_of(type(puzzle)).guises(puzzle, answer)))
     return hashlib.blake2b(least.encode(), digest_size=12).digest()
 
 

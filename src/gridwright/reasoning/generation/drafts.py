@@ -1,128 +1,115 @@
-"""A draft is an answer with the hints that could lead a solver to it. Most hints are clues."""
+"""A draft is a sketch with some of its clues. It knows how far deduction gets with them."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
-from typing import Generic, TypeAlias, TypeVar
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from typing import Any, NamedTuple, Self
 
 from gridwright.constraints.clause import Clause
 from gridwright.engines.sat import OutOfEffort, Sat
-from gridwright.model.answers import Answer
+from gridwright.model.errors import GenreError
 from gridwright.model.geometry import Cell
-from gridwright.puzzle.base import Place, Puzzle
-from gridwright.reasoning.deduction.closure import claims_of, needless_clues, solves
+from gridwright.model.layer import Literal
+from gridwright.model.sites import Segment
+from gridwright.puzzle.base import Puzzle
+from gridwright.reasoning.audit import require_true_lemmas
+from gridwright.reasoning.deduction.closure import claims_of, close
 from gridwright.reasoning.deduction.deducer import Deducer
-from gridwright.reasoning.deduction.tactic import Level
-
-Hint = TypeVar("Hint")
-Group: TypeAlias = tuple[Place, ...]
-"""Clues that come and go together."""
-
-FEWEST_JUDGED = 6
-"""However large the grid, so many hints are judged at a time."""
+from gridwright.reasoning.deduction.tactic import Level, Reach
+from gridwright.recipes.recipe import Group, Sketch
 
 _PROOF_EFFORT = 1_000_000
-_GROUPS_OF_A_LARGE_GRID = 500
-_BLOCK_SIDE = 8
-_GROUPS_FOR_ONE_SOLVER = 24
 
 
-class Draft(ABC, Generic[Hint]):
-    """`hints` are all that there are, and `start` is enough of them to settle the answer."""
+class Standing(NamedTuple):
+    """How far the deductions within some reach get."""
 
-    def __init__(self, answer: Answer, hints: Sequence[Hint], start: list[Hint]) -> None:
-        self.answer, self.hints, self.start = answer, hints, start
-
-    @abstractmethod
-    def puzzle(self, hints: Iterable[Hint]) -> Puzzle:
-        """The puzzle that gives these hints and no others."""
-
-    @abstractmethod
-    def spot(self, hint: Hint) -> Cell:
-        """About where in the grid a hint is."""
-
-    def needed(self, fixed: Sequence[Hint], judged: Sequence[Hint], level: Level) -> list[Hint]:
-        """What stays of `judged` if each in turn goes whenever `level` solves the puzzle without it."""
-        kept: list[Hint] = []
-        for position, hint in enumerate(judged, 1):
-            if not self.is_solved(self.puzzle([*fixed, *kept, *judged[position:]]), level):
-                kept.append(hint)
-        return kept
-
-    def is_solved(self, puzzle: Puzzle, level: Level) -> bool:
-        if level < Level.EXPERT:
-            return solves(Deducer(puzzle, level), level, self.answer)
-        with self._seeking_another_answer(puzzle) as sat:
-            return _fails(sat, [])
-
-    def _seeking_another_answer(self, puzzle: Puzzle) -> Sat:
-        sat = Sat(puzzle.board, puzzle.all_rules())
-        sat.add(Clause([-claim for claim in sorted(claims_of(puzzle.board, self.answer))]))
-        return sat
+    level: Level | None
+    """The lowest that solves the puzzle, if any does."""
+    doubts: Sequence[Cell] = ()
+    """The cells that are left open."""
+    unknowns: int = 0
+    """How many Booleans are left open."""
 
 
-class ClueDraft(Draft[Group]):
-    """A draft whose hints are groups of clues, to be written into a blank puzzle."""
+class Draft:
+    """`groups` are all the clues that may go, and `shown` those of them that are still there."""
 
     def __init__(
-        self, blank: Puzzle, answer: Answer, clues: Mapping[Place, int], groups: list[Group]
+        self, plan: Any, sketch: Sketch, groups: list[Group], shown: list[Group] | None = None
     ) -> None:
-        super().__init__(answer, groups, groups)
-        self.blank, self.clues = blank, clues
+        self.plan, self.sketch, self.answer, self.groups = plan, sketch, sketch.answer, groups
+        self.shown = groups if shown is None else shown
+        self._deducer: Deducer | None = None
 
-    def puzzle(self, hints: Iterable[Group]) -> Puzzle:
-        return self.blank.with_clues({at: self.clues[at] for group in hints for at in group})
+    def showing(self, shown: list[Group]) -> Self:
+        return self if shown == self.shown else type(self)(self.plan, self.sketch, self.groups, shown)
 
-    def spot(self, hint: Group) -> Cell:
-        return spot_of(self.blank, hint[0])
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        kept = set(self.shown)
+        gone = {at: None for group in self.groups if group not in kept for at in group}
+        return self.sketch.puzzle.with_clues(gone) if gone else self.sketch.puzzle
 
-    def needed(self, fixed: Sequence[Group], judged: Sequence[Group], level: Level) -> list[Group]:
-        if (
-            level is Level.MEDIUM and not fixed
-        ):  # most go by easy tactics, which are far quicker to put in place
-            judged = self.needed(fixed, judged, Level.EASY)
-        if level < Level.EXPERT:
-            # Block by block, what is open at each trial stays near the clue on trial.
-            in_turn = sorted(judged, key=self._block) if len(judged) > _GROUPS_OF_A_LARGE_GRID else judged
-            needless = set(needless_clues(self.puzzle([*fixed, *judged]), in_turn, level, self.answer))
-            return [group for group in judged if group[0] not in needless]
-        # A solver is far smaller for clues that are fixed, so each one judges only a few.
-        kept: list[Group] = []
-        for start in range(0, len(judged), _GROUPS_FOR_ONE_SOLVER):
-            stop = start + _GROUPS_FOR_ONE_SOLVER
-            kept += self._needed_to_be_unique([*fixed, *kept, *judged[stop:]], judged[start:stop])
-        return kept
+    @cached_property
+    def claims(self) -> set[Literal]:
+        return claims_of(self.puzzle.board, self.answer)
 
-    def _block(self, hint: Group) -> Cell:
-        row, column = self.spot(hint)
-        return row // _BLOCK_SIDE, column // _BLOCK_SIDE
+    @contextmanager
+    def deducing(self, level: Level, groups: Sequence[Group]) -> Iterator[Deducer]:
+        """A deducer that knows some of the groups that are shown, and forgets what it learns."""
+        if self._deducer is None or self._deducer.level < min(level, Level.MEDIUM):
+            removable = {at for group in self.shown for at in group}
+            lasting = {at for at, _ in self.puzzle.given_clues() if at not in removable}
+            self._deducer = Deducer(self.puzzle, level, lasting)
+        with self._deducer.trial():
+            self._deducer.switch_on(at for group in groups for at in group)
+            yield self._deducer
 
-    def _needed_to_be_unique(self, fixed: Sequence[Group], judged: Sequence[Group]) -> list[Group]:
-        puzzle = self.puzzle(fixed)
-        with self._seeking_another_answer(puzzle) as sat:
-            switches = {
-                group: [sat.add_optional(puzzle.clue_rule(at, self.clues[at]).constraint) for at in group]
-                for group in judged
-            }
-            for group in judged:
-                if _fails(
-                    sat, [switch for other in switches if other != group for switch in switches[other]]
-                ):
-                    del switches[group]
-        return list(switches)
+    def standing(self, reach: Reach) -> Standing:
+        with self.deducing(reach.level, self.shown) as deducer:
+            for level in map(Level, range(Level.EASY, min(reach.level, Level.HARD) + 1)):
+                close(deducer, reach._replace(level=level), self.claims if level is Level.HARD else ())
+                if deducer.is_broken:
+                    require_true_lemmas(self.puzzle)
+                    raise GenreError(f"the recipe of {self.puzzle.title} gave an answer that breaks a rule")
+                if not deducer.unfilled:
+                    return Standing(level)
+            if reach.level is Level.EXPERT and self.is_unique:
+                return Standing(Level.EXPERT)
+            return Standing(None, _open_cells(deducer), deducer.unknowns)
+
+    @cached_property
+    def is_unique(self) -> bool:
+        with self.seeking_another_answer(self.puzzle) as sat:
+            return has_no_answer(sat)
+
+    def seeking_another_answer(self, puzzle: Puzzle) -> Sat:
+        sat = Sat(puzzle.board, puzzle.all_rules())
+        sat.add(Clause([-claim for claim in sorted(self.claims)]))
+        return sat
+
+    def spot(self, group: Group) -> Cell:
+        """A clue's own place in the grid or, for a line's clue or a cage, the middle of its cells."""
+        first, second = at = group[0]
+        if isinstance(first, int):
+            return first, second
+        cells = self.sketch.puzzle.clue_rule(at, self.clues[at]).reason().cells
+        return cells[len(cells) // 2]
+
+    @cached_property
+    def clues(self) -> dict[Any, Any]:
+        return self.sketch.puzzle.clue_places()
 
 
-def spot_of(puzzle: Puzzle, at: Place) -> Cell:
-    """A clue's own place in the grid or, for a line's clue, the middle of its line."""
-    first, second = at
-    if isinstance(first, int):
-        return first, second
-    cells = puzzle.clue_rule(at, next(iter(puzzle.clue_options(at)), ())).reason().cells
-    return cells[len(cells) // 2]
-
-
-def _fails(sat: Sat, assumptions: Sequence[int]) -> bool:
-    """Whether the solver proves, within its budget, that it has no answer."""
+def has_no_answer(sat: Sat, assumptions: Sequence[int] = ()) -> bool:
+    """Whether the solver proves so within its budget."""
     with suppress(OutOfEffort):
         return not sat.solve(assumptions, _PROOF_EFFORT)
     return False
+
+
+def _open_cells(deducer: Deducer) -> list[Cell]:
+    board, value = deducer.board, deducer.known.value
+    sites = (site for variable in board.visible if value[variable] < 0 for site in board.tiles[variable])
+    return sorted({cell for site in sites for cell in (site.cells if isinstance(site, Segment) else [site])})

@@ -1,130 +1,172 @@
-"""The search for a puzzle of the level asked for, and the climb to a harder one."""
+"""The search for the puzzle that was asked for, and the climb to a harder one."""
 
 import math
-from collections.abc import Iterator
-from itertools import islice
-from random import Random
-from typing import Any, NamedTuple
 
-from gridwright.jobs.clock import OutOfTime
-from gridwright.model.errors import GridwrightError
-from gridwright.model.geometry import Cell
-from gridwright.reasoning.deduction.closure import claims_of
-from gridwright.reasoning.deduction.deducer import Deducer
-from gridwright.reasoning.deduction.suppositions import candidates, refuted
-from gridwright.reasoning.deduction.tactic import Level
+from gridwright.jobs.clock import OutOfTime, checkpoint
+from gridwright.model.answers import MARKED, cells_in
+from gridwright.model.blame import is_foreign
+from gridwright.model.errors import GenreError, GridwrightError
+from gridwright.model.geometry import entries
+from gridwright.reasoning.audit import require_true_lemmas, shaped_by_clues
+from gridwright.reasoning.deduction.tactic import Level, Reach
+from gridwright.reasoning.generation.cookbook import own_options, recipe_of
 from gridwright.reasoning.generation.drafts import Draft
+from gridwright.reasoning.generation.judging import MOST_SUPPOSITIONS, Judged
+from gridwright.reasoning.generation.moves import Moves
 from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.generation.results import Generated
-from gridwright.reasoning.generation.setter import setter_of
-from gridwright.reasoning.generation.thinning import Version, shaken, thinned
-from gridwright.reasoning.grading import grade_with
+from gridwright.reasoning.generation.thinning import thinned
 from gridwright.reasoning.solving import solve_puzzle
+from gridwright.recipes.recipe import BLANKS
 
-_SHAKES_WITHOUT_GAIN = 25
+_MOVES_TIMES_CELLS = 80_000
+_FEWEST_MOVES, _MOST_MOVES = 60, 1_000
+_PATIENCE_IN_MENDING = 50
+_PATIENCE_IN_VARYING = 25
+_TEMPERATURE = 0.3
 _EFFORT_OF_AN_EXPERT_GRADE = 5
-_HINTS_WORTH_SHAKING = 8
+_CLUES_WORTH_SHAKING = 8
+STATS = __import__("collections").Counter()
 
 
 class NotFound(GridwrightError):
     """The budget of work ran out. At a small size that usually means that there is no such puzzle."""
 
 
-class _Graded(NamedTuple):
-    level: Level
-    score: int
-    version: Version
-
-
-class _Bottleneck(NamedTuple):
-    """The point of a solution at which suppositions help least."""
-
-    ease: float
-    """The share of the open cells that one supposition settles. 0 makes the puzzle expert."""
-    cells: list[Cell]
-    """Those cells."""
-
-
 def generate_puzzle(request: Request, seed: int) -> Generated:
-    level, score, version = _Search(request, Random(seed)).run()
-    puzzle, answer = version.puzzle, version.draft.answer
+    found = _Search(request, seed).run()
+    puzzle, answer = found.draft.puzzle, found.draft.answer
     solution = solve_puzzle(puzzle)
     if solution.out_of_time:
         raise OutOfTime("out of time; raise --time-limit")
     if (solution.verdict, solution.answer) != ("unique", answer):
         raise GridwrightError(f"the solver disagrees with the puzzle from seed {seed}, which is a bug")
-    return Generated(puzzle, answer, str(level), score, seed, request.options())
+    shaded = dict(entries(cells_in(answer)))
+    retouched = sum((shaded[cell] == MARKED) != black for cell, black in entries(request.picture or ()))
+    return Generated(puzzle, answer, str(found.level), found.score, seed, request.options(), retouched)
 
 
 class _Search:
-    def __init__(self, request: Request, rng: Random) -> None:
-        self.request, self.rng = request, rng
-        self.setter = setter_of(request.genre)(request)
-        self.aim = request.level or (Level.EXPERT if request.effort else Level.MEDIUM)
-        self.shakes_left = request.shakes
+    """Local search with restarts, within a budget of moves that bring no progress."""
 
-    def run(self) -> _Graded:
-        drafts = self.setter.drafts(self.rng, self.aim)
-        for draft in islice(drafts, self.request.tries):
-            version = thinned(self.setter, draft, self.aim)
-            if self.request.level is Level.EXPERT and draft.hints:
-                version = self._narrowed(version)
-            if graded := self._graded(version):
-                return self._climbed(graded, drafts)
-            if not self.shakes_left:
+    def __init__(self, request: Request, seed: int) -> None:
+        self.request = request
+        aim = request.level or (Level.EXPERT if request.effort else Level.MEDIUM)
+        self.moves = Moves(recipe_of(request.genre), request.order(seed, aim))
+        self.rng = self.moves.rng
+        self._aim_at(aim)
+        self.budget = min(_MOST_MOVES, max(_FEWEST_MOVES, _MOVES_TIMES_CELLS // request.cells))
+        self.fewest_unknowns = math.inf
+
+    def _aim_at(self, level: Level) -> None:
+        request, self.reach = self.request, Reach(level)
+        if request.needs and request.needs.level == level < Level.HARD:
+            self.reach = Reach(level, request.needs.effort)
+        elif level is Level.HARD and not (request.effort or request.score):
+            self.reach = Reach(level, suppositions=self.rng.randint(2, MOST_SUPPOSITIONS))
+        self.moves.order = self.moves.order._replace(level=str(level))
+
+    def run(self) -> Judged:
+        while self._spend():
+            if (found := self._begun()) and (found := self._varied(found)).misfit == 0:
+                return self._climbed(found)
+            if found and self.request.score and not self.request.level:
+                step = 1 if found.score < self.request.score[0] else -1
+                self._aim_at(Level(min(Level.EXPERT, max(Level.EASY, self.reach.level + step))))
+        raise NotFound(_failure(self.request))
+
+    def _spend(self) -> bool:
+        checkpoint()
+        self.budget -= 1
+        return self.budget >= 0
+
+    def _judged(self, draft: Draft) -> Judged:
+        STATS["judged"] += 1
+        return Judged(draft, self.request, self.reach)
+
+    def _begun(self) -> Judged | None:
+        """A new puzzle that is within reach."""
+        STATS["fresh"] += 1
+        if (draft := self.moves.fresh()) is None:
+            return None
+        _audit(draft)
+        if self.moves.thins and draft.standing(Reach(Level.EASY)).level:
+            return self._judged(thinned(draft, Level.EASY, self.reach))
+        found = self._mended(self._judged(draft))
+        if found.level and self.moves.thins:
+            return self._judged(thinned(found.draft, found.level, self.reach))
+        return found if found.level else None
+
+    def _mended(self, current: Judged) -> Judged:
+        """Anneal on how much deduction leaves open."""
+        patience, fewest = _PATIENCE_IN_MENDING, current.unknowns
+        while not current.level:
+            other = self.moves.mended(current.draft, current.doubts) if patience and self._spend() else None
+            if self._takes_any_level(is_stuck=other is None) and current.draft.is_unique:
+                self._aim_at(Level.EXPERT)
+                return self._judged(current.draft)
+            if other is None:
                 break
-        raise NotFound(f"found no {self.request} puzzle; try another size, level or seed")
+            judged, patience = self._judged(other), patience - 1
+            loss = math.sqrt(judged.unknowns) - math.sqrt(current.unknowns)
+            if loss <= _TEMPERATURE * self.rng.expovariate(1):
+                current = judged
+            if current.unknowns < fewest:
+                patience, fewest = _PATIENCE_IN_MENDING, current.unknowns
+            if 0 < fewest < self.fewest_unknowns:  # a large grid takes many moves, and progress is free
+                self.fewest_unknowns, self.budget = fewest, self.budget + 2
+        return current
 
-    def _narrowed(self, version: Version) -> Version:
-        """Expert puzzles can be too rare to meet by chance, so shake this one where it is already hardest."""
-        narrowest, patience = _bottleneck(version), _SHAKES_WITHOUT_GAIN
-        while 0 < narrowest.ease < math.inf and patience and self.shakes_left:
-            patience, self.shakes_left = patience - 1, self.shakes_left - 1
-            other = shaken(self.setter, version, self.rng.choice(narrowest.cells), self.aim, self.rng)
-            if other and (bottleneck := _bottleneck(other)).ease <= narrowest.ease:
-                patience = _SHAKES_WITHOUT_GAIN if bottleneck.ease < narrowest.ease else patience
-                version, narrowest = other, bottleneck
-        return version
+    def _takes_any_level(self, is_stuck: bool) -> bool:
+        """Without a level, a hard puzzle is better than none, and than a retouched picture."""
+        return not self.request.level and (is_stuck or self.request.picture is not None)
 
-    def _climbed(self, best: _Graded, drafts: Iterator[Draft[Any]]) -> _Graded:
-        """Shake the puzzle again and again, and go on from each that is at least as hard."""
-        effort = self.request.effort
-        while effort > 0:
-            hints = best.version.hints
-            is_poor_start = best.level < min(self.aim, Level.HARD) or len(hints) < _HINTS_WORTH_SHAKING
-            if not hints or (is_poor_start and effort > self.request.effort / 2):
-                other = next((thinned(self.setter, draft, self.aim) for draft in drafts), None)
-            else:
-                cell = self.rng.randrange(self.request.rows), self.rng.randrange(self.request.columns)
-                other = shaken(self.setter, best.version, cell, self.aim, self.rng)
-            graded = other and self._graded(other)
-            effort -= _EFFORT_OF_AN_EXPERT_GRADE if graded and graded.level is Level.EXPERT else 1
-            if graded and graded[:2] >= best[:2]:
-                best = graded
+    def _varied(self, best: Judged) -> Judged:
+        """Walk among puzzles that are within reach, toward the one that was asked for."""
+        patience = _PATIENCE_IN_VARYING
+        while best.misfit and patience and self._spend():
+            other, patience = self._moved(best), patience - 1
+            if other and other.misfit <= best.misfit:
+                patience = _PATIENCE_IN_VARYING if other.misfit < best.misfit else patience
+                best = other
         return best
 
-    def _graded(self, version: Version) -> _Graded | None:
-        """The grade, if the puzzle has one answer and the request's level. The quick tests come first."""
-        level = self.request.level
-        if level and level > Level.EASY and version.is_solved(Level(level - 1)):
-            return None
-        if not any(map(version.is_solved, [level] if level else [Level.MEDIUM, Level.EXPERT])):
-            return None
-        found = grade_with(version.deducer)
-        graded = _Graded(Level.named(str(found.level)), found.score or 0, version)
-        return graded if level in (None, graded.level) else None
+    def _moved(self, found: Judged) -> Judged | None:
+        is_too_hard = self.request.score and found.score > self.request.score[1]
+        draft = self.moves.eased(found.draft) if is_too_hard else None
+        draft = draft or self.moves.varied(
+            found.draft, found.spots or self.moves.order.grid.cells, self.reach
+        )
+        other = draft and self._judged(draft)
+        return other if other and other.level else None
+
+    def _climbed(self, best: Judged) -> Judged:
+        """Change the puzzle again and again, and go on from each that is at least as hard."""
+        effort = self.request.effort
+        while effort > 0:
+            is_sparse = self.moves.thins and len(best.draft.shown) < _CLUES_WORTH_SHAKING
+            is_poor_start = is_sparse or (best.level or 0) < min(self.reach.level, Level.HARD)
+            other = self._begun() if is_poor_start and effort > self.request.effort / 2 else self._moved(best)
+            effort -= _EFFORT_OF_AN_EXPERT_GRADE if other and other.level is Level.EXPERT else 1
+            if other and not other.misfit and (other.level, other.score) >= (best.level, best.score):
+                best = other
+        return best
 
 
-def _bottleneck(version: Version) -> _Bottleneck:
-    deducer = Deducer(version.puzzle)
-    true = claims_of(deducer.board, version.draft.answer)
-    narrowest = _Bottleneck(math.inf, [])
-    deducer.settle(Level.MEDIUM)
-    while deducer.unfilled and narrowest.ease:
-        wrong = list(refuted(deducer, candidates(deducer, true)))
-        if (ease := len(wrong) / deducer.unfilled) < narrowest.ease:
-            narrowest = _Bottleneck(ease, [deducer.board.sites_of(literal)[0][:2] for literal in wrong])
-        for literal in wrong:
-            deducer.learn(-literal)
-        deducer.settle(Level.MEDIUM)
-    return narrowest
+def _audit(draft: Draft) -> None:
+    """A plug-in may get wrong what thinning takes for granted."""
+    puzzle = draft.puzzle
+    if is_foreign(type(puzzle)):
+        require_true_lemmas(puzzle)
+        if draft.groups and (shaped := shaped_by_clues(puzzle)):
+            raise GenreError(f"{shaped} of {puzzle.title} depends on a clue that can be removed")
+
+
+def _failure(request: Request) -> str:
+    wanted = f"{request} puzzle"
+    wanted += f" that needs {request.needs.name!r}" if request.needs else ""
+    wanted += " with a score from {} to {}".format(*request.score) if request.score else ""
+    wanted += " with this picture" if request.picture else ""
+    if BLANKS.name in own_options(request.genre) and BLANKS.name not in request.own:
+        return f"found no {wanted} that keeps all its clues; try --blanks, or another size, level or seed"
+    return f"found no {wanted}; try another size, level or seed"

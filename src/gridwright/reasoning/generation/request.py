@@ -1,17 +1,24 @@
 """What is asked of the generator, apart from the seed."""
 
 import zlib
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, NamedTuple
 
 from gridwright.model.geometry import Grid
+from gridwright.model.square_grid import SquareGrid
 from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.deduction.tactic import Level
+from gridwright.reasoning.generation.cookbook import recipe_of
+from gridwright.recipes.recipe import Order
 
-_TRIES_TIMES_CELLS = 30_000
-_FEWEST_TRIES, _MOST_TRIES = 24, 400
-_SHAKES_TIMES_CELLS = 2_000_000
-_MOST_SHAKES = 10_000
+
+class Technique(NamedTuple):
+    name: str
+    level: Level
+    effort: int
+    """Of its hardest tactic."""
 
 
 @dataclass(frozen=True)
@@ -22,37 +29,40 @@ class Request:
     level: Level | None = None
     """None takes whichever comes, aiming at medium or, for the hardest, as high as can be."""
     symmetry: str | None = None
-    layout: str | None = None
-    clues: str | None = None
+    """None is the genre's custom."""
+    own: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """The options that the genre declares."""
     picture: Grid[bool] | None = None
     """True for each black cell of the answer."""
     effort: int = 0
     """The budget of the climb toward the hardest puzzle, in puzzles tried."""
+    score: tuple[int, int] | None = None
+    """The lowest and the highest."""
+    needs: Technique | None = None
 
     @property
     def cells(self) -> int:
         return self.rows * self.columns
 
-    @property
-    def tries(self) -> int:
-        """How many puzzles are tried before giving up. A large grid gets fewer of its dearer tries."""
-        return min(_MOST_TRIES, max(_FEWEST_TRIES, _TRIES_TIMES_CELLS // self.cells))
-
-    @property
-    def shakes(self) -> int:
-        """How many changes to those puzzles are tried, in the search for an expert one."""
-        return min(_MOST_SHAKES, self.cells**2, _SHAKES_TIMES_CELLS // self.cells)
-
     def options(self) -> dict[str, Any]:
         """The settings that are in use beside genre, size and level. A checksum stands for the picture."""
         settings = {
             "symmetry": self.symmetry,
-            "layout": self.layout,
-            "clues": self.clues,
+            **self.own,
             "picture": self.picture and f"{zlib.crc32(repr(self.picture).encode()):08x}",
             "effort": self.effort,
+            "score": self.score and "{}-{}".format(*self.score),
+            "needs": self.needs and self.needs.name,
         }
         return {name: value for name, value in settings.items() if value}
+
+    def order(self, seed: int, level: Level = Level.MEDIUM) -> Order:
+        """All that is asked for goes into the seed, so that requests which differ share no answer."""
+        asked = self.genre.genre, self.rows, self.columns, str(self.level), sorted(self.options().items())
+        grid, symmetry = SquareGrid(self.rows, self.columns), self.symmetry or recipe_of(self.genre).symmetry
+        return Order(
+            self.genre, grid, Random(f"{asked} {seed}"), str(level), symmetry, self.own, self.picture
+        )
 
     def __str__(self) -> str:
         return f"{self.level or ''} {self.rows}×{self.columns} {self.genre.title}".strip()

@@ -8,6 +8,7 @@ from gridwright.model.answers import Answer
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Grid
 from gridwright.model.scene import Mosaic, Scene
+from gridwright.model.words import counted
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry
 from gridwright.reasoning.generation.request import Request
@@ -27,16 +28,20 @@ class Generated(Result):
     score: int
     seed: int
     options: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    retouched: int = 0
+    """How many cells of the picture had to change."""
 
     def to_json(self) -> dict[str, Any]:
         document = Entry(self.puzzle, self.answer, self.level).to_json() | {
             "score": self.score,
             "seed": self.seed,
         }
-        return document | ({"options": dict(self.options)} if self.options else {})
+        extras = {"options": dict(self.options), "retouched": self.retouched}
+        return document | {key: value for key, value in extras.items() if value}
 
     def headline(self) -> str:
-        return f"{name_of(self.puzzle)}: {self.level}, score {self.score}, seed {self.seed}"
+        note = f"; {counted(self.retouched, 'cell')} of the picture retouched" if self.retouched else ""
+        return f"{name_of(self.puzzle)}: {self.level}, score {self.score}, seed {self.seed}{note}"
 
     def pictures(self) -> list["Picture"]:
         from gridwright.drawing.picture import picture_of

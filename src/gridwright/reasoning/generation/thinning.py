@@ -1,69 +1,103 @@
-"""The two moves of the generator: remove hints, and add a few so that others can go."""
+"""Takes away the clues that a solver can do without."""
 
-import math
-from functools import cached_property
-from random import Random
-from typing import Any
+from collections.abc import Sequence
+from contextlib import suppress
 
 from gridwright.model.geometry import Cell
-from gridwright.reasoning.deduction.closure import solves
-from gridwright.reasoning.deduction.deducer import Deducer
-from gridwright.reasoning.deduction.tactic import Level
-from gridwright.reasoning.generation.drafts import FEWEST_JUDGED, Draft
-from gridwright.reasoning.generation.setter import Setter
+from gridwright.reasoning.deduction.closure import close
+from gridwright.reasoning.deduction.tactic import Level, Reach
+from gridwright.reasoning.generation.drafts import Draft, has_no_answer
+from gridwright.recipes.recipe import Group
 
-_ADDED_IN_A_SHAKE = 3
-_JUDGED_IN_A_SHAKE = 12
-_CHANCE_OF_A_NUDGE = 0.6
-_BLUR = 2  # cells of noise in what counts as near
-
-
-class Version:
-    """A draft with some of its hints."""
-
-    def __init__(self, draft: Draft[Any], hints: list[Any]) -> None:
-        self.draft, self.hints, self.puzzle = draft, hints, draft.puzzle(hints)
-        self._solved: dict[Level, bool] = {}
-
-    @cached_property
-    def deducer(self) -> Deducer:
-        """It knows only the clues, and whoever uses it leaves it so."""
-        return Deducer(self.puzzle)
-
-    def is_solved(self, level: Level) -> bool:
-        if level not in self._solved:
-            answer, by_search = self.draft.answer, level is Level.EXPERT
-            self._solved[level] = (
-                self.draft.is_solved(self.puzzle, level) if by_search else solves(self.deducer, level, answer)
-            )
-        return self._solved[level]
+_GROUPS_OF_A_LARGE_GRID = 500
+_BLOCK_SIDE = 8
+_GROUPS_FOR_ONE_SOLVER = 24
+_FEWEST_JUDGED = 6
+_JUDGED_TIMES_BOOLEANS = 50_000
 
 
-def thinned(setter: Setter, draft: Draft[Any], level: Level) -> Version:
-    """Remove hints in order: most by quick deductions, and then those that only `level` can spare."""
-    if setter.judged_times_cells is None:
-        return Version(draft, draft.needed([], draft.start, level))
-    waiting = draft.needed([], draft.start, min(level, Level.MEDIUM))
-    kept: list[Any] = []
-    most = max(FEWEST_JUDGED, setter.judged_times_cells // setter.request.cells)
-    while waiting and level > Level.MEDIUM:
+def thinned(draft: Draft, solved_at: Level, reach: Reach) -> Draft:
+    """Most clues go by the simplest tactics, which are far quicker to put in place than the others."""
+    for level in (Level.EASY, Level.MEDIUM):
+        if solved_at <= level <= reach.level:
+            draft = draft.showing(needed(draft, draft.shown, reach._replace(level=level)))
+    if reach.level < Level.HARD:
+        return draft
+    if reach.suppositions:
+        return draft.showing(needed(draft, draft.shown, reach))
+    # Each trial is dear now, so they stop when the puzzle has its level.
+    waiting, most = draft.shown, max(_FEWEST_JUDGED, _JUDGED_TIMES_BOOLEANS // draft.puzzle.board.booleans)
+    while waiting:
         judged, waiting = waiting[:most], waiting[most:]
-        kept += draft.needed(kept + waiting, judged, level)
-        if waiting and not Version(draft, kept + waiting).is_solved(Level(level - 1)):
+        draft = draft.showing(needed(draft, judged, reach))
+        if waiting and not draft.standing(Reach(Level(reach.level - 1))).level:
             break
-    return Version(draft, kept + waiting)
+    return draft
 
 
-def shaken(setter: Setter, version: Version, around: Cell, level: Level, rng: Random) -> Version | None:
-    """Add hints around a cell, perhaps change the answer there, and thin again. None if that is no change."""
-    draft, given = version.draft, set(version.hints)
-    nearby = sorted(draft.hints, key=lambda hint: math.dist(draft.spot(hint), around) + _BLUR * rng.random())
-    added = [hint for hint in nearby if hint not in given][:_ADDED_IN_A_SHAKE]
-    if rng.random() < _CHANCE_OF_A_NUDGE:
-        draft = setter.nudged(draft, around)
-        if draft is not version.draft and not Version(draft, version.hints + added).is_solved(level):
-            return None
-    old = [hint for hint in nearby if hint in given]
-    judged, fixed = old[:_JUDGED_IN_A_SHAKE], old[_JUDGED_IN_A_SHAKE:]
-    hints = fixed + draft.needed(fixed, rng.sample(judged, len(judged)) + added, level)
-    return None if draft is version.draft and set(hints) == given else Version(draft, hints)
+def needed(draft: Draft, judged: Sequence[Group], reach: Reach) -> list[Group]:
+    """What stays of the clues if each of `judged` in turn goes whenever the puzzle is solved without it."""
+    on_trial = set(judged)
+    fixed = [group for group in draft.shown if group not in on_trial]
+    if reach.level is Level.EXPERT:
+        gone = _needless_to_be_unique(draft, judged)
+    else:
+        if len(judged) > _GROUPS_OF_A_LARGE_GRID:  # so what is open at each trial stays near its clue
+            judged = sorted(judged, key=lambda group: _block(draft.spot(group)))
+        gone = _needless_to_deduce(draft, fixed, judged, reach)
+    return [group for group in draft.shown if group not in gone]
+
+
+def _block(cell: Cell) -> Cell:
+    return cell[0] // _BLOCK_SIDE, cell[1] // _BLOCK_SIDE
+
+
+class _Enough(Exception):
+    """The puzzle takes as many suppositions as it should."""
+
+
+def _needless_to_deduce(
+    draft: Draft, fixed: Sequence[Group], groups: Sequence[Group], reach: Reach
+) -> set[Group]:
+    """The groups are halved, and each half is judged from one state that already holds the other half.
+
+    So a clue is switched on about log n times, not n times.
+    """
+    plain, gone = reach._replace(level=min(reach.level, Level.MEDIUM)), set[Group]()
+    possible = draft.claims if reach.level is Level.HARD else ()
+
+    def judge(judged: Sequence[Group]) -> None:
+        suppositions = close(deducer, reach if len(judged) <= 1 else plain, possible)
+        if deducer.is_solved:
+            gone.update(judged)
+            if reach.suppositions and suppositions >= reach.suppositions - 1:
+                raise _Enough
+        elif len(judged) > 1:
+            earlier, later, mark = judged[: len(judged) // 2], judged[len(judged) // 2 :], deducer.mark()
+            deducer.switch_on(at for group in later for at in group)
+            judge(earlier)
+            deducer.retract(mark, plain)
+            deducer.switch_on(at for group in earlier if group not in gone for at in group)
+            judge(later)
+
+    with draft.deducing(reach.level, fixed) as deducer, suppress(_Enough):
+        judge(groups)
+    return gone
+
+
+def _needless_to_be_unique(draft: Draft, groups: Sequence[Group]) -> set[Group]:
+    """A solver is far smaller for clues that are fixed, so each one judges only a few."""
+    gone: set[Group] = set()
+    for start in range(0, len(groups), _GROUPS_FOR_ONE_SOLVER):
+        judged = groups[start : start + _GROUPS_FOR_ONE_SOLVER]
+        puzzle = draft.puzzle.with_clues({at: None for group in (*gone, *judged) for at in group})
+        with draft.seeking_another_answer(puzzle) as sat:
+            switches = {
+                group: [sat.add_optional(puzzle.clue_rule(at, draft.clues[at]).constraint) for at in group]
+                for group in judged
+            }
+            for group in judged:
+                others = (other for other in judged if other != group and other not in gone)
+                if has_no_answer(sat, [switch for other in others for switch in switches[other]]):
+                    gone.add(group)
+    return gone

@@ -23,7 +23,7 @@ from gridwright.puzzle.documents import puzzle_to_json
 from gridwright.puzzle.registry import genre_named, genre_names
 from gridwright.reading.sources import EXAMPLE
 from gridwright.reasoning.deduction.tactic import Level
-from gridwright.reasoning.generation.setter import can_be_generated
+from gridwright.reasoning.generation.cookbook import can_be_generated
 from gridwright.reasoning.patterns.windows import WINDOWS
 from gridwright.web.tasks.documents import Document
 from gridwright.web.tasks.pictures import inline

@@ -1,0 +1,40 @@
+"""Recipes: how the puzzles of a genre are invented. A genre names one as its `recipe`."""
+
+from gridwright.recipes.bridges import Bridges
+from gridwright.recipes.cross_sums import CrossSums
+from gridwright.recipes.general import General, Rooms
+from gridwright.recipes.islands import Islands
+from gridwright.recipes.latin import Arithmetic, LatinSquare
+from gridwright.recipes.loops import Arrows, Loop, Pearls
+from gridwright.recipes.pictures import Picture
+from gridwright.recipes.recipe import Option, Order, Recipe, Sketch
+from gridwright.recipes.regions import Stars, Tetrominoes
+from gridwright.recipes.repeats import Repeats
+from gridwright.recipes.sudoku import Sudoku
+from gridwright.recipes.tents import Tents
+from gridwright.recipes.tilings import Polyominoes, Rectangles
+
+__all__ = [
+    "Arithmetic",
+    "Arrows",
+    "Bridges",
+    "CrossSums",
+    "General",
+    "Islands",
+    "LatinSquare",
+    "Loop",
+    "Option",
+    "Order",
+    "Pearls",
+    "Picture",
+    "Polyominoes",
+    "Recipe",
+    "Rectangles",
+    "Repeats",
+    "Rooms",
+    "Sketch",
+    "Stars",
+    "Sudoku",
+    "Tents",
+    "Tetrominoes",
+]

@@ -1,0 +1,187 @@
+"""The recipe that needs only a genre's fields and rules: random structure, and the solver's answer to it."""
+
+import math
+from collections.abc import Collection
+from copy import copy
+from typing import Any, NamedTuple, Self
+
+from gridwright.algorithms import partitions
+from gridwright.algorithms.partitions import Piece
+from gridwright.model.answers import HOLE, MARKED, UNMARKED, Answer, values_in
+from gridwright.model.errors import InputError
+from gridwright.model.geometry import Cell
+from gridwright.model.layer import Literal
+from gridwright.puzzle.base import Place, Puzzle
+from gridwright.recipes.from_rules import answer_near, random_wishes, with_true_clues
+from gridwright.recipes.orbits import orbit, orbits
+from gridwright.recipes.recipe import Order, Recipe, Sketch
+from gridwright.schema.cages import Cage, Cages
+from gridwright.schema.fields import Field, Numbers, Regions, Walls
+from gridwright.schema.genre import Genre
+from gridwright.schema.grid_clues import HIDDEN, GridClues
+from gridwright.schema.line_clues import LineClues
+
+_REDRAWN_WITHIN = 2.3
+"""Cells this near to a change get new random wishes."""
+_CHANCE_OF_NEW_STRUCTURE = 0.7
+
+
+class _Layout(NamedTuple):
+    pieces: list[Piece]
+    """The regions or the cages."""
+    places: frozenset[Cell]
+    """The walls, or the cells in which clues stand."""
+
+
+class _Plan(NamedTuple):
+    layout: _Layout
+    puzzle: Puzzle
+    """Without clues."""
+    answer: Answer
+
+
+class General(Recipe[_Plan]):
+    """Scatters walls or clue cells at some `density`, and cuts regions or cages of about `size` cells."""
+
+    def __init__(
+        self, *, side: int = 10, symmetry: str = "none", density: float = 0.2, size: int = 5
+    ) -> None:
+        super().__init__(side=side, symmetry=symmetry)
+        self.density, self.size = density, size
+        self._fields: list[Field[Any]] = []
+
+    def serving(self, genre: type[Puzzle]) -> Self:
+        own = copy(self)
+        own._fields = (
+            [s for s in genre.fields.values() if not s.is_optional] if issubclass(genre, Genre) else []
+        )
+        if any(isinstance(spec, Numbers) for spec in own._fields):
+            raise InputError(f"{genre.title} cannot be generated: its numbers need a `recipe`")
+        own.has_walls = any(map(_is_scattered, own._fields))
+        own.takes_symmetry = own.has_walls or not any(
+            isinstance(s, Regions | Cages | LineClues) for s in own._fields
+        )
+        return own
+
+    def thins(self, order: Order) -> bool:
+        """Not where a missing clue would leave a gap that shows."""
+        return not any(
+            isinstance(spec, Cages) or getattr(spec, "bare", None) == HIDDEN for spec in self._fields
+        )
+
+    def plan(self, order: Order) -> _Plan | None:
+        grid, is_cut = order.grid, any(isinstance(spec, Regions | Cages) for spec in self._fields)
+        groups = orbits(grid.cells, order.symmetry) if self.has_walls else []
+        places = order.rng.sample(groups, round(len(groups) * self.density))
+        layout = _Layout(self._cut(order, grid.cells) if is_cut else [], frozenset().union(*places))
+        return self._answered(order, layout, None, ())
+
+    def reworked(self, order: Order, plan: _Plan, spot: Cell, doubts: Collection[Cell]) -> _Plan | None:
+        grid, (pieces, places) = order.grid, plan.layout
+        if not doubts and self.thins(order):
+            return None
+        if order.rng.random() < _CHANCE_OF_NEW_STRUCTURE:
+            if pieces and (not self.has_walls or order.rng.random() < 0.5):
+                pieces = self._recut(order, pieces, spot)
+            elif self.has_walls:
+                is_crowded = len(places) > self.density * len(grid.cells)
+                gone = (
+                    [min(places, key=lambda at: math.dist(at, spot) + 3 * order.rng.random())]
+                    if is_crowded
+                    else []
+                )
+                for cell in (*gone, spot):
+                    places = places.symmetric_difference(orbit(cell, order.symmetry, grid.rows, grid.columns))
+        redrawn = {cell for cell in doubts or grid.cells if math.dist(cell, spot) < _REDRAWN_WITHIN}
+        return self._answered(order, _Layout(pieces, places), plan.answer, redrawn)
+
+    def sketch(self, order: Order, plan: _Plan) -> Sketch:
+        return Sketch(with_true_clues(plan.puzzle, plan.answer, self._clue_places(plan)), plan.answer)
+
+    def _answered(
+        self, order: Order, layout: _Layout, old: Answer | None, redrawn: Collection[Cell]
+    ) -> _Plan | None:
+        """With an answer that differs little from the old one, other than in the cells to be redrawn."""
+        puzzle = order.puzzle(
+            **{spec.name: held for spec in self._fields if (held := _held(order, spec, layout))}
+        )
+        board, wishes = puzzle.board, self._wishes(order, puzzle, layout)
+        if old is None:
+            answer = answer_near(puzzle, wishes)
+            if answer is None and not any(layout):
+                raise InputError(f"the rules of {puzzle.title} have no answer at this size")
+        else:
+            kept = [
+                board.has(site, value)
+                for site, value in values_in(old)
+                if site[:2] not in redrawn
+                and site in board.variable_at
+                and value in board.layer_at(site).index_of
+            ]
+            fresh = [wish for wish in wishes if board.sites_of(wish)[0][:2] in redrawn]
+            answer = answer_near(puzzle, [*fresh[:1], *order.rng.sample(kept, len(kept)), *fresh[1:]], 1)
+        return None if answer is None else _Plan(layout, puzzle, answer)
+
+    def _wishes(self, order: Order, puzzle: Puzzle, layout: _Layout) -> list[Literal]:
+        return random_wishes(puzzle.board, order.rng)
+
+    def _clue_places(self, plan: _Plan) -> Collection[Place]:
+        return plan.puzzle.clue_places()
+
+    def _cut(self, order: Order, cells: Collection[Cell]) -> list[Piece]:
+        sizes = dict.fromkeys(range(max(2, self.size // 2), self.size * 3 // 2 + 1), 1)
+        return partitions.polyominoes(cells, sizes, order.rng)
+
+    def _recut(self, order: Order, pieces: list[Piece], spot: Cell) -> list[Piece]:
+        if order.rng.random() < 0.7 and (moved := partitions.handed_over(pieces, spot, order.rng, 2)):
+            return moved
+        return partitions.recut(pieces, spot, lambda cells: self._cut(order, cells), order.rng)
+
+
+class Rooms(General):
+    """Rectangular rooms, each with one clue in its corner. Full rooms and empty ones say most."""
+
+    _CHANCE_OF_AN_EMPTY_ROOM = 0.12
+
+    def _wishes(self, order: Order, puzzle: Puzzle, layout: _Layout) -> list[Literal]:
+        rooms = order.rng.sample(layout.pieces, len(layout.pieces))
+        values = [UNMARKED if order.rng.random() < self._CHANCE_OF_AN_EMPTY_ROOM else MARKED for _ in rooms]
+        return [
+            puzzle.board.has(cell, value)
+            for room, value in zip(rooms, values, strict=True)
+            for cell in order.rng.sample(room, len(room))
+        ]
+
+    def _clue_places(self, plan: _Plan) -> Collection[Place]:
+        return [room[0] for room in plan.layout.pieces]
+
+    def _cut(self, order: Order, cells: Collection[Cell]) -> list[Piece]:
+        return partitions.rectangles(cells, _weight_of_a_room, 5, order.rng)
+
+    def _recut(self, order: Order, pieces: list[Piece], spot: Cell) -> list[Piece]:
+        return partitions.recut(pieces, spot, lambda cells: self._cut(order, cells), order.rng)
+
+
+def _weight_of_a_room(high: int, wide: int) -> float:
+    area = high * wide
+    return 0.1 if area == 1 else (1 if min(high, wide) == 1 else 3) / max(1, area / 6) ** 3
+
+
+def _is_scattered(spec: Field[Any]) -> bool:
+    return isinstance(spec, Walls) or (isinstance(spec, GridClues) and spec.bare is not None)
+
+
+def _held(order: Order, spec: Field[Any], layout: _Layout) -> Any:
+    """What a field of structure holds in a layout. None for any other field."""
+    if isinstance(spec, Regions):
+        return partitions.labels(layout.pieces, order.grid.rows, order.grid.columns)
+    if isinstance(spec, Cages):
+        return [
+            Cage(tuple(sorted(piece)), None, next(iter(spec.operations), None))
+            for piece in sorted(layout.pieces)
+        ]
+    if isinstance(spec, Walls):
+        return order.filled(dict.fromkeys(layout.places, HOLE), UNMARKED)
+    if isinstance(spec, GridClues) and spec.bare:
+        return order.filled(dict.fromkeys(layout.places, spec.bare))
+    return None
