@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import combinations
 
 from gridwright import plugin as gw
 
@@ -31,6 +32,9 @@ class Hitori(gw.Genre):
 
     def rules(self) -> Iterator[gw.Rule]:
         yield from gw.scattered(self.shaded)
+        yield from self.repeats()
+
+    def repeats(self) -> Iterator[gw.Rule]:
         for line in self.grid.lines:
             places = defaultdict(list)
             for row, column in line:
@@ -39,3 +43,15 @@ class Hitori(gw.Genre):
                 if len(cells) > 1:
                     once = gw.Count([-shaded for shaded in self.shaded[cells]], at_most=1)
                     yield gw.Rule("repeat", once, cells, f"At most one {number} in {line} is unshaded.")
+
+    def lemmas(self) -> Iterator[gw.Lemma]:
+        repeats = {pair: rule for rule in self.repeats() for pair in combinations(rule.cells, 2)}
+        apart = {rule.cells: rule for rule in gw.not_adjacent(self.shaded)}
+        for three in (*self.grid.blocks(1, 3), *self.grid.blocks(3, 1)):
+            first, middle, last = three
+            if repeat := repeats.get((first, last)):
+                number = self.numbers[first[0]][first[1]]
+                sentence = f"One of the {number}s on either side of {gw.describe(middle)} is shaded."
+                because = [repeat, apart[first, middle], apart[middle, last]]
+                unshaded = gw.Clause([-self.shaded.at(middle)])
+                yield gw.Lemma("sandwich", unshaded, sentence, rules=because, effort=3, sites=three)

@@ -13,7 +13,7 @@ class Skyscrapers(gw.Genre):
 
     size_limit = 16
     other_names = ("skyscraper", "towers")
-    technique_names = {"combinations": "view"}
+    technique_names = {"combinations": "view", "many combinations": "all views"}
 
     height = gw.Values(lambda puzzle: range(1, puzzle.grid.rows + 1))
     givens = gw.Givens(height)
@@ -48,6 +48,23 @@ class Skyscrapers(gw.Genre):
         seen = f"{gw.counted(count, 'building')}, up to the {len(line)}"
         sentence = f"The view along {line} from {gw.describe(line[0])} shows {seen}."
         return gw.Rule("view", _View(self.height.of(line), count), line, sentence)
+
+    def lemmas(self) -> Iterator[gw.Lemma]:
+        size = self.grid.rows
+        for at, count in self.given_clues():
+            if isinstance(at[0], str) and count <= size:
+                line = self.clue_rule(at, count).cells
+                limits = {cell: size - count + step for step, cell in enumerate(line[: count - 1], 1)}
+                tall = [
+                    self.height.has(c, h) for c, most in limits.items() for h in range(most + 1, size + 1)
+                ]
+                start = f"The view from {gw.describe(line[0])} shows {gw.counted(count, 'building')}"
+                if tall:
+                    sentence = f"{start}, and a tall one in front would hide too many."
+                    yield gw.Lemma("too tall", gw.Count(tall, at_most=0), sentence, [at], effort=2)
+                else:
+                    tallest = gw.Count([self.height.has(line[0], size)], exactly=1)
+                    yield gw.Lemma("tallest first", tallest, f"{start}.", [at], effort=2)
 
     def validate(self) -> None:
         gw.require_square("givens", self.title, self.grid)

@@ -28,7 +28,7 @@ class Tents(gw.Genre):
     row_counts = gw.LineClues(gw.Number(), "left", noun="count")
     column_counts = gw.LineClues(gw.Number(), "top", noun="count")
 
-    recipe = gw.recipes.Tents(trees)
+    recipe = gw.recipes.Tents(trees, row_counts, column_counts)
     notations = (
         gw.tatham.GameId(
             "tents", gw.tatham.Walls(trees), gw.tatham.Edges(column_counts, row_counts, sign=",")

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from gridwright.model.geometry import Cell
-from gridwright.recipes.from_rules import with_true_clues
 from gridwright.recipes.recipe import BLANKS, Order, Recipe, Sketch
 from gridwright.schema.fields import Field
 
@@ -17,9 +16,11 @@ class Tents(Recipe[dict[Cell, Cell]]):
 
     options = (BLANKS,)
 
-    def __init__(self, trees: Field[Any], *, side: int = 10) -> None:
+    def __init__(
+        self, trees: Field[Any], row_counts: Field[Any], column_counts: Field[Any], *, side: int = 10
+    ) -> None:
         super().__init__(side=side)
-        self.trees = trees
+        self.fields = trees, row_counts, column_counts
 
     def plan(self, order: Order) -> dict[Cell, Cell]:
         cells = order.grid.cells
@@ -37,9 +38,11 @@ class Tents(Recipe[dict[Cell, Cell]]):
         return None if changed == plan else changed
 
     def sketch(self, order: Order, plan: dict[Cell, Cell]) -> Sketch:
-        answer = order.marks(plan)
+        counts = [sum(cell in plan for cell in line) for line in order.grid.lines]
+        held = order.marks(plan.values()), counts[: order.grid.rows], counts[order.grid.rows :]
         return Sketch(
-            with_true_clues(order.puzzle(**{self.trees.name: order.marks(plan.values())}), answer), answer
+            order.puzzle(**{spec.name: each for spec, each in zip(self.fields, held, strict=True)}),
+            order.marks(plan),
         )
 
 
@@ -49,8 +52,8 @@ def _pitched(order: Order, plan: dict[Cell, Cell], cells: Iterable[Cell]) -> dic
     for cell in cells:
         if len(plan) * _CELLS_FOR_A_TENT >= len(grid.cells):
             break
-        if cell not in trees and plan.keys().isdisjoint([cell, *grid.touching(cell)]):
-            if free := [near for near in grid.neighbors(cell) if near not in trees]:
-                plan[cell] = order.rng.choice(free)
-                trees.add(plan[cell])
+        has_room = cell not in trees and plan.keys().isdisjoint([cell, *grid.touching(cell)])
+        if has_room and (free := [near for near in grid.neighbors(cell) if near not in trees]):
+            plan[cell] = order.rng.choice(free)
+            trees.add(plan[cell])
     return plan

@@ -122,7 +122,7 @@ def _of_lemmas(lore: Lore, stock: Stock, clues: Mapping[Place, Source]) -> Itera
                 Source(Rule(lemma.name, lemma.constraint, lemma.sites, lemma.sentence), lemma.clues, switches)
             )
             lemmas[id(switches)] = lemma
-    own, word = Stock(stock.board, sources, Level.EASY), partial(_word_lemma, clues)
+    own, word = Stock(stock.board, sources, Level.EASY, holds_lemmas=True), partial(_word_lemma, clues)
     tactic_for = cache(lambda name, effort, examine: Tactic(name, effort, examine, word))
     for tactics in (*_KINDS, encodings) if sources else ():
         for each in tactics.place(own):

@@ -18,8 +18,10 @@ Kind = TypeVar("Kind", bound=Constraint)
 class Stock:
     """Tactics above `level` need not be placed. What no tactic takes is reasoned about by its encoding."""
 
-    def __init__(self, board: Board, sources: Iterable[Source], level: Level) -> None:
-        self.board, self.level = board, level
+    def __init__(
+        self, board: Board, sources: Iterable[Source], level: Level, *, holds_lemmas: bool = False
+    ) -> None:
+        self.board, self.level, self.holds_lemmas = board, level, holds_lemmas
         self._sources: dict[type, list[Source]] = defaultdict(list)
         self._taken: set[int] = set()
         for source in sources:

@@ -41,6 +41,7 @@ class Draft:
         self.plan, self.sketch, self.answer, self.groups = plan, sketch, sketch.answer, groups
         self.shown = groups if shown is None else shown
         self._deducer: Deducer | None = None
+        self._is_easy = False
 
     def showing(self, shown: list[Group]) -> Self:
         return self if shown == self.shown else type(self)(self.plan, self.sketch, self.groups, shown)
@@ -67,6 +68,8 @@ class Draft:
             yield self._deducer
 
     def standing(self, reach: Reach) -> Standing:
+        if self._is_easy and reach.ranks >= Level.EASY.ranks:
+            return Standing(Level.EASY)
         with self.deducing(reach.level, self.shown) as deducer:
             for level in map(Level, range(Level.EASY, min(reach.level, Level.HARD) + 1)):
                 close(deducer, reach._replace(level=level), self.claims if level is Level.HARD else ())
@@ -74,6 +77,7 @@ class Draft:
                     require_true_lemmas(self.puzzle)
                     raise GenreError(f"the recipe of {self.puzzle.title} gave an answer that breaks a rule")
                 if not deducer.unfilled:
+                    self._is_easy = level is Level.EASY
                     return Standing(level)
             if reach.level is Level.EXPERT and self.is_unique:
                 return Standing(Level.EXPERT)

@@ -137,6 +137,8 @@ class _Search:
         draft = draft or self.moves.varied(
             found.draft, found.spots or self.moves.order.grid.cells, self.reach
         )
+        if draft and found.level is Level.EASY and not self.moves.thins:
+            draft.standing(Reach(Level.EASY))  # likely enough, and far quicker to put in place
         other = draft and self._judged(draft)
         return other if other and other.level else None
 

@@ -1,5 +1,6 @@
 """The techniques that a practice puzzle can be asked to need."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from gridwright.model.errors import unknown
@@ -25,16 +26,15 @@ def technique_named(request: Request, typed: str) -> Technique:
 
 def techniques_of(request: Request) -> list[Technique]:
     """The simplest first. Some depend on the clues, so they are gathered from a few sketches."""
-    recipe, efforts, samples = recipe_of(request.genre), dict[str, int](), 0
+    recipe, efforts, samples = recipe_of(request.genre), defaultdict[str, set[int]](set), 0
     order = replace(request, rows=recipe.side, columns=recipe.side, picture=None).order(0)
     for _ in range(_MOST_TRIES):
         if samples < _SAMPLES and (plan := recipe.plan(order)) is not None:
             puzzle, samples = recipe.sketch(order, plan).puzzle, samples + 1
             for propagator in Deducer(puzzle, may_compile=False).propagators:
                 if ROUTINE < (effort := propagator.tactic.effort) < SUGGESTION:
-                    name = technique_name(puzzle, propagator)
-                    efforts[name] = max(effort, efforts.get(name, 0))
-    tactics = [Technique(name, Level.of_effort(effort), effort) for name, effort in efforts.items()]
+                    efforts[technique_name(puzzle, propagator)].add(effort)
+    tactics = [Technique(name, Level.of_effort(min(each)), max(each)) for name, each in efforts.items()]
     beyond = Technique(SUPPOSITION, Level.HARD, SUGGESTION), Technique(CORE, Level.EXPERT, SUGGESTION)
     return [*sorted(tactics, key=lambda each: each.effort), *beyond]
 

@@ -20,10 +20,11 @@ from gridwright.reasoning.deduction.knowledge import (
 )
 from gridwright.reasoning.deduction.narrator import Narrator
 from gridwright.reasoning.deduction.stock import Stock
-from gridwright.reasoning.deduction.tactic import CONTRADICTION, Facts, Propagator, Source, Tactic
+from gridwright.reasoning.deduction.tactic import CONTRADICTION, Facts, Level, Propagator, Source, Tactic
 from gridwright.reasoning.deduction.tactics.totals import conclude_unused
 
 _MOST_MOVES = 200_000
+_FEW_WAYS = 12
 
 
 def place(stock: Stock) -> Iterator[Propagator]:
@@ -44,7 +45,11 @@ def _diagram(
     if diagram := unrolled(variables, start, step, accepts, _MOST_MOVES):
         stock.claim([source])
         sections, nodes = diagram
-        yield Propagator(CASES, packed(*sections), [-each for each in sections[0]], [source], subject=nodes)
+        record, watched = packed(*sections), [-each for each in sections[0]]
+        is_always_few = len(variables) <= 2 or stock.holds_lemmas  # a lemma has an effort of its own
+        yield Propagator(CASES if is_always_few else FEW_CASES, record, watched, [source], subject=nodes)
+        if stock.level > Level.EASY and not is_always_few:
+            yield Propagator(MANY_CASES, record, watched, [source], subject=nodes)
 
 
 def unrolled(
@@ -92,6 +97,18 @@ def paths(known: Knowledge, record: Ints, subject: int) -> None:
         conclude_unused(known, literals, is_used, bounds[variable], bounds[variable + 1])
 
 
+@portable
+def few_paths(known: Knowledge, record: Ints, subject: int) -> None:
+    """The same, once a person could list the paths."""
+    literals, moves, ways = section(record, 0), section(record, 2), [0] * subject
+    ways[0] = 1
+    for move in range(0, len(moves), 3):
+        if known.truth[literals[moves[move + 2]]] != FALSE:
+            ways[moves[move + 1]] = min(ways[moves[move + 1]] + ways[moves[move]], _FEW_WAYS + 1)
+    if sum([ways[node] for node in section(record, 3)]) <= _FEW_WAYS:
+        paths(known, record, subject)
+
+
 def word_cases(narrator: Narrator, propagator: Propagator, _: int, facts: Facts) -> str:
     source = propagator.sources[0]
     if facts == CONTRADICTION:
@@ -100,3 +117,5 @@ def word_cases(narrator: Narrator, propagator: Propagator, _: int, facts: Facts)
 
 
 CASES = Tactic("combinations", 3, paths, word_cases)
+FEW_CASES = CASES._replace(examine=few_paths)
+MANY_CASES = Tactic("many combinations", 5, paths, word_cases)

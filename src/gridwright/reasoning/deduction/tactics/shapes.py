@@ -1,9 +1,16 @@
 """Placements: the shapes that still fit agree on some cells."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
+from gridwright.constraints.clause import Clause
+from gridwright.constraints.conjunction import All
+from gridwright.constraints.count import Count
 from gridwright.constraints.placement import Placement
 from gridwright.jobs.clock import in_time
+from gridwright.model.layer import Literal
+from gridwright.model.words import listed
 from gridwright.reasoning.deduction.knowledge import (
     FALSE,
     NEVER,
@@ -17,17 +24,92 @@ from gridwright.reasoning.deduction.knowledge import (
 )
 from gridwright.reasoning.deduction.narrator import Narrator
 from gridwright.reasoning.deduction.stock import Stock
-from gridwright.reasoning.deduction.tactic import CONTRADICTION, Facts, Propagator, Tactic, either_way
+from gridwright.reasoning.deduction.tactic import (
+    CONTRADICTION,
+    Account,
+    Facts,
+    Level,
+    Propagator,
+    Source,
+    Tactic,
+    either_way,
+)
+
+_FEW_WAYS, _ANY_WAYS = 3, 1 << 30
+_LARGEST_LIMIT = 6
+_BOUNDS, _LIMITS = 3, 4
+
+
+class _Limit(NamedTuple):
+    """Not all of these literals hold."""
+
+    literals: Sequence[Literal]
+    source: Source
 
 
 def place(stock: Stock) -> Iterator[Propagator]:
-    for rule, source in in_time(stock.take(Placement)):
+    placements = stock.take(Placement)
+    limits = _limits(stock) if placements and stock.level > Level.EASY else {}
+    for rule, source in in_time(placements):
         scope, position = rule.scope(stock.board), {cell: number for number, cell in enumerate(rule.cells)}
         starts, members = [0], []
         for cells, shape in rule.placements():
             members += sorted(position[cell] for cell in cells) + [len(position) + shape] * bool(rule.tags)
             starts.append(len(members))
-        yield Propagator(SHAPES, packed(scope, starts, members), either_way(scope), [source])
+        record, watched = packed(scope, starts, members, (), ()), either_way(scope)
+        yield Propagator(
+            SHAPES, record, watched, [source], subject=_ANY_WAYS if stock.holds_lemmas else _FEW_WAYS
+        )
+        if stock.level > Level.EASY and len(starts) - 1 > _FEW_WAYS:
+            yield Propagator(MANY_SHAPES, record, watched, [source], subject=_ANY_WAYS)
+        near = {id(limit): limit for literal in scope for limit in limits.get(literal, ())}.values()
+        if clashes := _clashes(near, scope):
+            bounds, rows = [0], []
+            for limit in clashes:
+                inner = [scope.index(literal) for literal in limit.literals if literal in scope]
+                rows += len(inner), *inner, *[literal for literal in limit.literals if literal not in scope]
+                bounds.append(len(rows))
+            outer = [literal for limit in clashes for literal in limit.literals]
+            record = packed(scope, starts, members, bounds, rows)
+            yield Propagator(CLASHING_SHAPES, record, watched + outer, [source], clashes, _ANY_WAYS)
+
+
+def _limits(stock: Stock) -> dict[Literal, list[_Limit]]:
+    """For each literal, the small sets that it is in which cannot all hold, whatever clues are shown."""
+    found = [_Limit(count.literals, source) for count, source in stock.of(Count) if _bars_all(count)]
+    for kind, source in (*stock.of(Clause), *stock.of(All)):
+        clauses = kind.constraints if isinstance(kind, All) else [kind]
+        found += [_Limit([-each for each in c.literals], source) for c in clauses if isinstance(c, Clause)]
+    limits = defaultdict(list)
+    for limit in found:
+        for literal in limit.literals if len(limit.literals) <= _LARGEST_LIMIT else ():
+            limits[literal] += [limit] * (not limit.source.switches)
+    return limits
+
+
+def _bars_all(count: Count) -> bool:
+    return count.bounds[1] == sum(count.terms().values()) - 1
+
+
+def _clashes(limits: Iterable[_Limit], scope: Sequence[Literal]) -> list[_Limit]:
+    """Those that a shape could break as a whole. With one literal in it, a simpler tactic sees that."""
+    own = set(scope)
+    return [limit for limit in limits if len(own.intersection(limit.literals)) > 1]
+
+
+@portable
+def broken_limit(known: Knowledge, record: Ints, members: Ints) -> int:
+    """The first limit that a placement would break, or -1."""
+    bounds, limits = section(record, _BOUNDS), section(record, _LIMITS)
+    for number in range(len(bounds) - 1):
+        limit, breaks = limits[bounds[number] : bounds[number + 1]], True
+        for literal in limit[1 + limit[0] :]:
+            breaks = breaks and known.truth[literal] == TRUE
+        for member in limit[1 : 1 + limit[0]]:
+            breaks = breaks and member in members
+        if breaks:
+            return number
+    return -1
 
 
 @portable
@@ -47,10 +129,23 @@ def fitting(known: Knowledge, record: Ints) -> list[int]:
 
 
 @portable
+def suiting(known: Knowledge, record: Ints) -> list[int]:
+    """Those of them that break no limit."""
+    starts, members = section(record, 1), section(record, 2)
+    return [
+        placement
+        for placement in fitting(known, record)
+        if broken_limit(known, record, members[starts[placement] : starts[placement + 1]]) < 0
+    ]
+
+
+@portable
 def common_cells(known: Knowledge, record: Ints, subject: int) -> None:
-    """The witness is 0 for what all placements cover, and 1 for what none does."""
+    """`subject` is the most ways to go through. The witness is 0 for what all placements cover, and 1 for what none does."""
     scope, starts, members = section(record, 0), section(record, 1), section(record, 2)
-    placements, times = fitting(known, record), [0] * len(scope)
+    placements, times = suiting(known, record), [0] * len(scope)
+    if len(placements) > subject:
+        return
     if not placements:
         conclude(known, NEVER, 0)
         return
@@ -77,4 +172,24 @@ def word_shapes(narrator: Narrator, propagator: Propagator, _: int, facts: Facts
     return f"{source.rule.text} {fits} {narrator.statement(facts)}."
 
 
+def word_clashes(narrator: Narrator, propagator: Propagator, _: int, facts: Facts) -> Account:
+    source, record = propagator.sources[0], list(propagator.record)
+    starts, members = section(record, 1), section(record, 2)
+    ways = [members[starts[each] : starts[each + 1]] for each in fitting(narrator.known, record)]
+    broken = [number for way in ways if (number := broken_limit(narrator.known, record, way)) >= 0]
+    rules = list({id(rule := propagator.about[number].source.rule): rule for number in broken}.values())
+    if not broken:  # a chain may have dropped the steps that left nothing else to see
+        return Account(word_shapes(narrator, propagator, 0, facts))
+    clash = f"would break the rule{'s' * (len(names := sorted({rule.name for rule in rules})) > 1)} "
+    clash += listed([f'"{name}"' for name in names], "or")
+    if facts == CONTRADICTION:
+        ending = f"But all ways that fit {clash}."
+    else:
+        ending = f"Of the {len(ways)} ways that fit, {len(broken)} {clash}, so {narrator.statement(facts)}."
+    because = [rule.reason() for rule in (source.rule, *rules)]
+    return Account(f"{source.rule.text} {ending}", source.rule.cells, because)
+
+
 SHAPES = Tactic("shapes that fit", 2, common_cells, word_shapes)
+MANY_SHAPES = Tactic("common cells", 5, common_cells, word_shapes)
+CLASHING_SHAPES = Tactic("shapes that clash", 7, common_cells, word_clashes)

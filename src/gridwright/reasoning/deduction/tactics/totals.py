@@ -10,6 +10,7 @@ from gridwright.model.words import listed
 from gridwright.reasoning.deduction.knowledge import (
     FALSE,
     NEVER,
+    TRUE,
     Ints,
     Knowledge,
     conclude,
@@ -19,10 +20,13 @@ from gridwright.reasoning.deduction.knowledge import (
 )
 from gridwright.reasoning.deduction.narrator import Narrator
 from gridwright.reasoning.deduction.stock import Stock
-from gridwright.reasoning.deduction.tactic import CONTRADICTION, Account, Facts, Propagator, Tactic
+from gridwright.reasoning.deduction.tactic import CONTRADICTION, Account, Facts, Level, Propagator, Tactic
 
 _MOST_VALUES_IN_A_SET = 12
 _MOST_COMBINATIONS_LISTED = 3
+_ANY_NUMBERS, _SETS, _FEW_SETS = range(3)
+_FEW = 2
+"""So many sets, or open cells, are easy to see through."""
 
 
 def place(stock: Stock) -> Iterator[Propagator]:
@@ -37,14 +41,18 @@ def place(stock: Stock) -> Iterator[Propagator]:
         record = packed(
             [max(-1, min(rule.total, 1 << 30)), len(rule.variables)], list(map(int, values)), literals
         )
-        sources = [source, housed[-1]] if is_set else [source]
-        tactic = COMBINATIONS if is_set else SUM
-        yield Propagator(tactic, record, [-literal for literal in scope], sources, rule, subject=is_set)
+        watched = [-literal for literal in scope]
+        if not is_set:
+            yield Propagator(SUM, record, watched, [source], rule, _ANY_NUMBERS)
+            continue
+        yield Propagator(COMBINATIONS, record, watched, [source, housed[-1]], rule, _FEW_SETS)
+        if stock.level > Level.EASY and len(rule.variables) > _FEW:
+            yield Propagator(MANY_COMBINATIONS, record, watched, [source, housed[-1]], rule, _SETS)
 
 
 @portable
 def supports(known: Knowledge, record: Ints, subject: int) -> None:
-    """Dynamic programming over partial sums or, if `subject`, over the sets of values used so far."""
+    """Dynamic programming over partial sums or, unless any numbers will do, over the sets of values used so far."""
     total, cells = section(record, 0)[0], section(record, 0)[1]
     values, literals = section(record, 1), section(record, 2)
     states = 1 << len(values) if subject else max(0, min(total, cells * values[-1] if cells else 0)) + 1
@@ -68,6 +76,10 @@ def supports(known: Knowledge, record: Ints, subject: int) -> None:
                 nodes.append((cell + 1, after, made + values[index]))
             moves.append((node, node_at[(cell + 1) * states + after], position))
     arrives = [cell == cells and made == total for cell, _, made in nodes]
+    if subject == _FEW_SETS and sum(arrives) > _FEW:
+        filled = len([literal for literal in literals if known.truth[literal] == TRUE])
+        if cells - filled > _FEW:
+            return
     is_used = [False] * len(literals)
     for node, after, position in moves[::-1]:
         if arrives[after]:
@@ -125,4 +137,5 @@ def _sets(narrator: Narrator, variables: Sequence[Variable], total: int) -> list
 
 
 COMBINATIONS = Tactic("combinations", 3, supports, word_total)
+MANY_COMBINATIONS = Tactic("many combinations", 5, supports, word_total)
 SUM = Tactic("sum", 3, supports, word_total)
