@@ -4,9 +4,12 @@ Each genre's function puts the puzzle in the peer's terms. It returns the call t
 puts the result in ours. Neither translation is charged to the peer.
 """
 
+import _thread
 import json
 import sys
+import threading
 import time
+from contextlib import suppress
 from functools import partial
 
 import numpy as np
@@ -182,12 +185,19 @@ def yajilin(clues, **_):
     return call, lambda grid: lines(grid) | {"cells": marks(grid)}
 
 
+def run(call, translated):
+    """The peer's own limit leaves out its modelling, which can take minutes, so that is interrupted."""
+    alarm, started, found = threading.Timer(CAP_SECONDS, _thread.interrupt_main), time.process_time(), []
+    with suppress(KeyboardInterrupt):
+        alarm.start()
+        started = time.process_time()
+        found = call()
+        alarm.cancel()
+    seconds = time.process_time() - started
+    return {"seconds": seconds, "answer": None if found in ([], [[]]) else translated(found)}
+
+
 if __name__ == "__main__":
     for line in sys.stdin:
         document = json.loads(line)
-        call, translated = globals()[document["genre"]](**document)
-        started = time.process_time()
-        found = call()
-        seconds = time.process_time() - started
-        answer = None if found in ([], [[]]) else translated(found)
-        print(json.dumps({"seconds": seconds, "answer": answer}), flush=True)
+        print(json.dumps(run(*globals()[document["genre"]](**document))), flush=True)

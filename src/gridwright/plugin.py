@@ -7,6 +7,7 @@ from gridwright.constraints.conjunction import All
 from gridwright.constraints.connected import Connected
 from gridwright.constraints.count import Count, Sum
 from gridwright.constraints.differ import Differ
+from gridwright.constraints.each import Each
 from gridwright.constraints.islands import Islands, IslandSize
 from gridwright.constraints.loop import Loop
 from gridwright.constraints.no_loop import NoLoop
@@ -73,6 +74,7 @@ __all__ = [
     "Count",
     "Differ",
     "Disc",
+    "Each",
     "Encoder",
     "Fault",
     "Fill",

@@ -17,6 +17,7 @@ from gridwright.constraints.conjunction import All
 from gridwright.constraints.connected import Connected
 from gridwright.constraints.count import Count, Sum
 from gridwright.constraints.differ import Differ
+from gridwright.constraints.each import Counts
 from gridwright.constraints.islands import Islands, IslandSize
 from gridwright.constraints.loop import Loop
 from gridwright.constraints.no_loop import NoLoop
@@ -127,6 +128,17 @@ def nearly(random, number):
 def clause(random, board):
     literals = some_literals(random, board, random.randint(0, 4))
     return Case(board, Clause(literals), lambda true: any(literal in true for literal in literals))
+
+
+@makes(Counts)
+def counts(random, board):
+    rows = [some_literals(random, board, random.randint(1, 4)) for _ in range(random.randint(0, 3))]
+    least, most = random.choice([(1, None), (0, 1), (1, 1), (1, 2), (2, None), (0, 0), (2, 3)])
+
+    def holds(true):
+        return all(least <= sum(each in true for each in row) <= (9 if most is None else most) for row in rows)
+
+    return Case(board, Counts(rows, least, most), holds)
 
 
 @makes(OneOf)

@@ -1,7 +1,7 @@
 """Variables that share no value."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from gridwright.constraints.count import Count
@@ -25,6 +25,9 @@ class AllDifferent(Constraint):
         return [literal for variable in self.variables for literal in variable.values()]
 
     def faults(self, filling: Filling) -> Iterator[Fault]:
+        used = [value for each in self.variables for value, literal in each.items() if filling[literal]]
+        if len(set(used)) == len(used):
+            return
         held = defaultdict(list)
         for variable in self.variables:
             for value, literal in variable.items():
@@ -34,8 +37,11 @@ class AllDifferent(Constraint):
             if len(sites) > 1:
                 yield Fault(f"{value} stands at {listed(map(describe_site, sites))}.", sites)
 
-    def claims(self) -> dict[Value, list[Literal]]:
+    def claims(self) -> Mapping[Value, Sequence[Literal]]:
         """For each value, the literals that would use it."""
+        if len(orders := set(map(tuple, self.variables))) == 1:
+            columns = zip(*[variable.values() for variable in self.variables], strict=True)
+            return dict(zip(*orders, columns, strict=True))
         claims = defaultdict(list)
         for variable in self.variables:
             for value, literal in variable.items():
@@ -47,8 +53,7 @@ class AllDifferent(Constraint):
         claims = self.claims()
         if len(claims) < len(self.variables):  # a solver would take an age to count the pigeons
             encoder.clauses([[]])
-        for literals in claims.values():
-            encoder.linear(encoder.booleans(literals), int(len(claims) == len(self.variables)), 1)
+        encoder.counts(map(encoder.booleans, claims.values()), int(len(claims) == len(self.variables)), 1)
 
     def parts(self, board: Board, area: str) -> Iterator[Part]:
         claims = self.claims()

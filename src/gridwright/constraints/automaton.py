@@ -3,14 +3,15 @@
 from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from itertools import count
 from typing import Any, ClassVar
 
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.answers import Value
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fault
-from gridwright.model.encoder import Boolean, Encoder
+from gridwright.model.encoder import Encoder
 from gridwright.model.filling import Filling
 from gridwright.model.layer import Literal, Variable
 
@@ -45,23 +46,43 @@ class Automaton(Constraint):
             yield Fault()
 
     def encode(self, encoder: Encoder) -> None:
-        """A Boolean for each state on the way to acceptance. States and values both need a move's support."""
+        """A Boolean for each move on the way to acceptance. A state or a value holds just if one of its does."""
+        needed, rows = encoder.shared(self._likeness(), self._flow)
+        own = [encoder.true, *encoder.booleans(self.scope(encoder.board)), *encoder.several(needed)]
+        booleans = [0, *own, *[-boolean for boolean in reversed(own)]]
+        encoder.counts([[booleans[number] for number in row] for row in rows], 1, 1)
+
+    def _likeness(self) -> Hashable:
+        """What automata share that make the same moves."""
+        held = {spec.name: getattr(self, spec.name) for spec in fields(self)} | vars(self)
+        settings = [setting for name, setting in held.items() if name != "variables"]
+        if all(type(setting) in (int, str) for setting in settings):
+            return type(self), *settings, *map(tuple, self.variables)
+        return object()
+
+    def _flow(self) -> tuple[int, list[list[int]]]:
+        """How many new Booleans it needs, and rows of which exactly one holds.
+
+        These number `true` as 1, then the literals of the scope, then the new ones.
+        """
         layers = self._moves()
         if not (layers[0] if layers else self.accepts(self.start)):
-            encoder.clauses([[]])
-            return
-        here: dict[Hashable, Boolean] = {self.start: encoder.true}
+            return 0, [[]]
+        scope, first = count(2), 2 + sum(map(len, self.variables))
+        fresh, rows = count(first), []
+        here: dict[Hashable, int] = {self.start: 1}
         for variable, moves in zip(self.variables, layers, strict=True):
-            holds = dict(zip(variable, encoder.booleans(list(variable.values())), strict=True))
-            leaving, reading, entering = (defaultdict[Hashable, list[Boolean]](list) for _ in range(3))
-            for state, value, after in moves:
-                move = encoder.all_of([here[state], holds[value]])
+            reading = {value: [-next(scope)] for value in variable}
+            leaving = {state: [-number] for state, number in here.items()}
+            entering = defaultdict(list)
+            for (state, value, after), move in zip(moves, fresh, strict=False):
                 leaving[state].append(move)
                 reading[value].append(move)
                 entering[after].append(move)
-            encoder.clauses([-here[state], *ways] for state, ways in leaving.items())
-            encoder.clauses([-boolean, *reading[value]] for value, boolean in holds.items())
-            here = {state: encoder.any_of(ways) for state, ways in entering.items()}
+            here = {state: ways[0] if len(ways) == 1 else next(fresh) for state, ways in entering.items()}
+            rows += [*reading.values(), *leaving.values()]
+            rows += [[-here[state], *ways] for state, ways in entering.items() if len(ways) > 1]
+        return next(fresh) - first, [row[1:] if row[0] == -1 else row for row in rows]
 
     def _moves(self) -> list[list[tuple[Hashable, Value, Hashable]]]:
         """For each variable, the moves that some accepted row makes there."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fault, Part
@@ -36,6 +37,6 @@ class Bundle(Constraint):
 def bundled(name: str, rules: Iterable[Rule]) -> Rule:
     """Some rules as one."""
     members = [Part(rule.name, rule.constraint, rule.cells, rule.text) for rule in rules]
-    sites = list(dict.fromkeys(site for member in members for site in member.sites))
-    sentence = " ".join(member.sentence for member in members)
+    sites = list(dict.fromkeys(chain(*[member.sites for member in members])))
+    sentence = " ".join([member.sentence for member in members])
     return Rule(members[0].name if members else name, Bundle(members), sites, sentence)

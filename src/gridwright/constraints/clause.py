@@ -20,11 +20,13 @@ class Clause(Constraint):
         return self.literals
 
     def faults(self, filling: Filling) -> Iterator[Fault]:
-        if all(filling[literal] is False for literal in self.literals):
-            yield Fault()
+        for literal in self.literals:
+            if filling[literal] is not False:
+                return
+        yield Fault()
 
     def encode(self, encoder: Encoder) -> None:
-        encoder.clauses([encoder.booleans(self.literals)])
+        encoder.clauses([self.literals if encoder.is_direct else encoder.booleans(self.literals)])
 
     def stated(self) -> Literal | None:
         return self.literals[0] if len(self.literals) == 1 else None

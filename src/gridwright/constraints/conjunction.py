@@ -21,8 +21,8 @@ class All(Constraint):
 
     def faults(self, filling: Filling) -> Iterator[Fault]:
         """Faults that read alike are told once."""
-        found = (fault for constraint in self.constraints for fault in constraint.faults(filling))
-        return iter({(fault.remark, *fault.sites): fault for fault in found}.values())
+        found = [fault for constraint in self.constraints for fault in constraint.faults(filling)]
+        return iter({(fault.remark, *fault.sites): fault for fault in found}.values() if found else ())
 
     def encode(self, encoder: Encoder) -> None:
         for constraint in self.constraints:

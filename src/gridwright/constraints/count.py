@@ -2,7 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass
+from itertools import compress
 
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fault
@@ -35,34 +36,40 @@ class Linear(Constraint):
         return self.literals
 
     def faults(self, filling: Filling) -> Iterator[Fault]:
-        held = undecided = 0
-        for position, literal in enumerate(self.literals):
-            truth, weight = filling[literal], self.weights[position] if self.weights else 1
-            if truth:
-                held += weight
-            elif truth is None:
-                undecided += weight
-        return miscount(self.bounds, held, held + undecided)
+        truths = filling.truths(self.literals)
+        if not self.weights:
+            return miscount(self.bounds, truths.count(True), len(truths) - truths.count(False))
+        possible = [truth is not False for truth in truths]
+        return miscount(self.bounds, *(sum(compress(self.weights, each)) for each in (truths, possible)))
 
     def encode(self, encoder: Encoder) -> None:
         least, most = self.bounds
         encoder.linear(encoder.booleans(self.literals), least, most, self.weights)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, init=False, unsafe_hash=True)  # freezing it would triple the cost of making one
 class Count(Linear):
     """So many of the literals hold: `exactly`, or `at_least`, `at_most` or both. Each may have a weight."""
 
     literals: Sequence[Literal]
-    _: KW_ONLY
-    exactly: int | None = None
-    at_least: int | None = None
-    at_most: int | None = None
-    weights: Sequence[int] | None = None
+    exactly: int | None
+    at_least: int | None
+    at_most: int | None
+    weights: Sequence[int] | None
 
-    def __post_init__(self) -> None:
-        if (self.exactly is None) == (self.at_least is None and self.at_most is None):
+    def __init__(
+        self,
+        literals: Sequence[Literal],
+        *,
+        exactly: int | None = None,
+        at_least: int | None = None,
+        at_most: int | None = None,
+        weights: Sequence[int] | None = None,
+    ) -> None:
+        if (exactly is None) == (at_least is None and at_most is None):
             raise GenreError("a Count takes `exactly`, or else `at_least`, `at_most` or both")
+        self.literals, self.weights = literals, weights
+        self.exactly, self.at_least, self.at_most = exactly, at_least, at_most
 
     @property
     def bounds(self) -> tuple[int, int | None]:

@@ -1,10 +1,11 @@
 """Lines that form a single loop."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import chain, combinations
 
+from gridwright.algorithms.stray_loops import StrayLoops
 from gridwright.constraints.clause import Clause
 from gridwright.constraints.conjunction import All
 from gridwright.constraints.connected import Connected
@@ -13,7 +14,7 @@ from gridwright.model.constraint import Constraint, Fault, Part
 from gridwright.model.encoder import Edge, Encoder
 from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell, describe
-from gridwright.model.graphs import Graph, groups
+from gridwright.model.graphs import Graph, group_of, groups
 from gridwright.model.layer import Literal
 from gridwright.model.sites import Segment, Site, describe_site
 from gridwright.model.words import counted
@@ -29,12 +30,17 @@ class Loop(Constraint):
         return [literal for literal, _, _ in self.edges]
 
     def faults(self, filling: Filling) -> Iterator[Fault]:
-        board, meeting = filling.board, self.meeting()
         drawn: dict[Cell, list[Cell]] = defaultdict(list)
         for literal, start, end in self.edges:
             if filling[literal]:
                 drawn[start].append(end)
                 drawn[end].append(start)
+        is_closed = set(map(len, drawn.values())) == {2}
+        if not is_closed or len(group_of(next(iter(drawn)), drawn, drawn.get)) < len(drawn):
+            yield from self._flaws(filling, drawn)
+
+    def _flaws(self, filling: Filling, drawn: Mapping[Cell, Sequence[Cell]]) -> Iterator[Fault]:
+        board, meeting = filling.board, self.meeting()
         for point, others in sorted(drawn.items()):
             is_stuck = len(others) == 1 and all(filling[literal] is not None for literal in meeting[point])
             if is_stuck or len(others) > 2:
@@ -52,10 +58,12 @@ class Loop(Constraint):
             yield Fault("This answer has no line at all.")
 
     def encode(self, encoder: Encoder) -> None:
-        for literals in self.meeting().values():
-            encoder.clauses(_none_or_two(encoder.booleans(literals)))
-        Clause(self.scope(encoder.board)).encode(encoder)
-        Connected(self._line_graph()).encode(encoder)
+        meeting = {point: encoder.booleans(literals) for point, literals in self.meeting().items()}
+        lines = encoder.booleans(self.scope(encoder.board))
+        encoder.clauses([lines, *chain.from_iterable(map(_none_alone, meeting.values()))])
+        encoder.counts([booleans for booleans in meeting.values() if len(booleans) > 2], 0, 2)
+        edges = [(boolean, start, end) for boolean, (_, start, end) in zip(lines, self.edges, strict=True)]
+        encoder.lazily(StrayLoops(edges).cuts, lambda: Connected(self._line_graph()).encode(encoder))
 
     def parts(self, board: Board, area: str) -> Iterator[Part]:
         for point, literals in self.meeting().items():
@@ -88,9 +96,14 @@ class Loop(Constraint):
 
 
 def _none_or_two(literals: Sequence[int]) -> list[Sequence[int]]:
-    """No literal holds alone, and no three hold."""
-    alone = [[-literal, *literals[:place], *literals[place + 1 :]] for place, literal in enumerate(literals)]
-    return [*alone, *combinations([-literal for literal in literals], 3)]
+    return [*_none_alone(literals), *combinations([-literal for literal in literals], 3)]
+
+
+def _none_alone(literals: Sequence[int]) -> list[Sequence[int]]:
+    if len(literals) == 4:  # by far the most common, and much quicker when spelled out
+        a, b, c, d = literals
+        return [(-a, b, c, d), (-b, a, c, d), (-c, a, b, d), (-d, a, b, c)]
+    return [[-literal, *literals[:place], *literals[place + 1 :]] for place, literal in enumerate(literals)]
 
 
 def _sites(board: Board, literals: Sequence[Literal]) -> list[Site]:

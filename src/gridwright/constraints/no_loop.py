@@ -35,7 +35,7 @@ class NoLoop(Constraint):
         return NoLoop([edge for edge in self.edges if abs(edge[0]) in booleans])
 
     def encode(self, encoder: Encoder) -> None:
-        if encoder.board.is_binary:
+        if encoder.is_direct:
             encoder.forest(self.edges)
         else:
             encoder.forest([(encoder.boolean(literal), start, end) for literal, start, end in self.edges])

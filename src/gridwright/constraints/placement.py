@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache
+from itertools import compress
 
+from gridwright.algorithms.reach import members
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fault
-from gridwright.model.encoder import Boolean, Encoder
+from gridwright.model.encoder import Encoder
 from gridwright.model.errors import GenreError
 from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell, shifted
@@ -37,52 +39,54 @@ class Placement(Constraint):
         return [*self.cells.values(), *self.tags]
 
     def faults(self, filling: Filling) -> Iterator[Fault]:
-        held = {cell for cell, literal in self.cells.items() if filling[literal]}
-        free = {cell for cell, literal in self.cells.items() if filling[literal] is not False}
+        truths = filling.truths(self.cells.values())
+        held = set(compress(self.cells, truths))
+        free = {cell for cell, truth in zip(self.cells, truths, strict=True) if truth is not False}
         if self.covering is not None:
             held.add(self.covering)
         for index, shape in enumerate(self.shapes if held <= free else ()):
             tags = (filling[tag] in (None, other == index) for other, tag in enumerate(self.tags))
-            if all(tags) and any(_can_cover(pose, held, free) for pose in self._poses(shape)):
+            if all(tags) and _can_cover(self._poses(shape), held, free):
                 return
         yield Fault("No such shape is there." if held == free else "No such shape fits any more.")
 
     def encode(self, encoder: Encoder) -> None:
         """Exact cover: one placement is chosen, and a cell holds just if that covers it."""
-        chosen = {placement: encoder.fresh() for placement in self.placements()}
-        encoder.exactly_one(list(chosen.values()))
-        covering: dict[Cell, list[Boolean]] = {cell: [] for cell in self.cells}
-        for (cells, _), boolean in chosen.items():
+        placements = self.placements()
+        chosen = encoder.several(len(placements))
+        rows = [[-boolean] for boolean in encoder.booleans(self.scope(encoder.board))]
+        covering, tagged = dict(zip(self.cells, rows, strict=False)), rows[len(self.cells) :]
+        for (cells, shape), boolean in zip(placements, chosen, strict=True):
             for cell in cells:
                 covering[cell].append(boolean)
-        tagged = [
-            [b for (_, shape), b in chosen.items() if shape == index] for index in range(len(self.tags))
-        ]
-        for literal, placements in zip(self.scope(encoder.board), [*covering.values(), *tagged], strict=True):
-            holds = encoder.boolean(literal)
-            encoder.clauses([[-holds, *placements], *[[-placement, holds] for placement in placements]])
+            if tagged:
+                tagged[shape].append(boolean)
+        encoder.counts([chosen, *[row for row in rows if len(row) > 1]], 1, 1)
+        encoder.linear([-row[0] for row in rows if len(row) == 1], 0, 0)
 
-    def placements(self) -> dict[tuple[frozenset[Cell], int], None]:
-        """The cells of each way to place a shape, with the shape's index where tags tell shapes apart."""
-        return {
-            (cells, index if self.tags else 0): None
-            for index, shape in enumerate(self.shapes)
-            for pose in self._poses(shape)
-            for anchor in self._anchors(pose)
-            if (cells := frozenset(shifted(anchor, pose))) <= self.cells.keys()
-        }
+    def placements(self) -> dict[tuple[tuple[Cell, ...], int], None]:
+        """The cells of each way to place a shape, with the shape's index where tags tell shapes apart.
 
-    def _anchors(self, pose: Sequence[Cell]) -> Iterable[Cell]:
-        """Where the first cell of a pose could lie, so that its last is among the cells too."""
-        (down, across), cells = pose[-1], self.cells
-        anchors: Iterable[Cell] = cells
-        if self.covering is not None:
-            anchors = shifted(self.covering, [(-row, -column) for row, column in pose])
-        return [
-            (top, left)
-            for top, left in anchors
-            if (top, left) in cells and (top + down, left + across) in cells
-        ]
+        Sets of cells are bit masks here, with rows so wide that no shape wraps round.
+        """
+        if not self.cells or (self.covering is not None and self.covering not in self.cells):
+            return {}
+        rows, columns = zip(*self.cells, strict=True)
+        top, left = min(rows), min(columns)
+        high, wide = max(rows) - top + 1, max(columns) - left + 1
+        cell_at = {(row - top) * 2 * wide + column - left: (row, column) for row, column in self.cells}
+        room = sum([1 << bit for bit in cell_at])
+        covered = next((bit for bit, cell in cell_at.items() if cell == self.covering), None)
+        found: dict[tuple[tuple[Cell, ...], int], None] = {}
+        for index, shape in enumerate(self.shapes):
+            for bits in _bits_of(tuple(shape), self.turned, high, wide):
+                anchors = room
+                for bit in bits:
+                    anchors &= room >> bit
+                for anchor in members(anchors):
+                    if covered is None or covered - anchor in bits:
+                        found[tuple([cell_at[anchor + bit] for bit in bits]), index if self.tags else 0] = None
+        return found
 
     def _poses(self, shape: Collection[Cell]) -> list[tuple[Cell, ...]]:
         return _poses_of(tuple(shape), self.turned)
@@ -94,13 +98,23 @@ def _poses_of(shape: tuple[Cell, ...], turned: bool) -> list[tuple[Cell, ...]]:
     return sorted({_from_first([turn.cell(cell, 1, 1) for cell in shape]) for turn in turns})
 
 
+@lru_cache(maxsize=1024)
+def _bits_of(shape: tuple[Cell, ...], turned: bool, high: int, wide: int) -> list[list[int]]:
+    """Each pose that fits in a box, as offsets in rows of twice its width."""
+    return [
+        [row * 2 * wide + column for row, column in pose]
+        for pose in _poses_of(shape, turned)
+        if pose[-1][0] < high and all(abs(column) < wide for _, column in pose)
+    ]
+
+
 def _from_first(cells: Iterable[Cell]) -> tuple[Cell, ...]:
     """Cells as offsets from the first of them in reading order."""
     (top, left), *_ = ordered = sorted(set(cells))
-    return tuple((row - top, column - left) for row, column in ordered)
+    return tuple([(row - top, column - left) for row, column in ordered])
 
 
-def _can_cover(pose: Sequence[Cell], held: set[Cell], free: set[Cell]) -> bool:
-    if len(held) >= len(pose):
-        return _from_first(held) == pose
-    return any(held <= set(shifted(anchor, pose)) <= free for anchor in free)
+def _can_cover(poses: Sequence[Sequence[Cell]], held: set[Cell], free: set[Cell]) -> bool:
+    if len(held) >= len(poses[0]):
+        return _from_first(held) in poses
+    return any(held <= set(shifted(anchor, pose)) <= free for pose in poses for anchor in free)

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product
+from math import prod
 
+from gridwright.constraints.placement import Placement
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fault
 from gridwright.model.encoder import Encoder
@@ -24,7 +26,7 @@ class Rectangle(Constraint):
 
     def faults(self, filling: Filling) -> Iterator[Fault]:
         held = sorted({self.covering, *[cell for cell, literal in self.cells.items() if filling[literal]]})
-        for cell in product(*[range(min(axis), max(axis) + 1) for axis in zip(*held, strict=True)]):
+        for cell in product(*_spans(held)):
             row, column = cell
             if cell not in self.cells or filling[self.cells[row, column]] is False:
                 yield Fault(f"This answer leaves out {describe((row, column))}.", held)
@@ -32,6 +34,8 @@ class Rectangle(Constraint):
 
     def encode(self, encoder: Encoder) -> None:
         """Two unbroken arms cross at the covered cell. Any other cell is in just if it is level with both."""
+        if self._is_implied(encoder):
+            return
         inside = dict(zip(self.cells, encoder.booleans(list(self.cells.values())), strict=True))
         (top, left), never = self.covering, -encoder.true
         clauses = [[inside.get(self.covering, never)]]
@@ -47,3 +51,16 @@ class Rectangle(Constraint):
             for row, column in product(rows, columns)
         ]
         encoder.clauses(clauses)
+
+    def _is_implied(self, encoder: Encoder) -> bool:
+        """Whether the same cells must form one of some shapes that are all rectangles."""
+        placed = encoder.shared(Rectangle, lambda: {id(p.cells): p for p in encoder.standing(Placement)})
+        placement = placed.get(id(self.cells)) if encoder.wants_hints else None
+        if placement is None or placement.covering != self.covering:
+            return False
+        return all(len(set(shape)) == prod(map(len, _spans(shape))) for shape in placement.shapes)
+
+
+def _spans(cells: Iterable[Cell]) -> list[range]:
+    """The rows and the columns of the least rectangle around some cells."""
+    return [range(min(axis), max(axis) + 1) for axis in zip(*cells, strict=True)]

@@ -1,16 +1,18 @@
 """Numbers that add up to a total."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
+from typing import NamedTuple
 
 from gridwright.constraints.all_different import AllDifferent
 from gridwright.constraints.automaton import Automaton
 from gridwright.constraints.count import miscount
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fault
-from gridwright.model.encoder import Boolean, Encoder
+from gridwright.model.encoder import Encoder
 from gridwright.model.filling import Filling
 from gridwright.model.layer import Literal, Variable
 
@@ -29,13 +31,19 @@ class Total(Constraint):
         return [literal for variable in self.variables for literal in variable.values()]
 
     def faults(self, filling: Filling) -> Iterator[Fault]:
-        left = [list(map(int, filling.values_left(variable))) for variable in self.variables]
+        left = [
+            [int(value) for value, literal in variable.items() if filling[literal] is not False]
+            for variable in self.variables
+        ]
         if not all(left):  # a number out of range, which the board reports
             return iter(())
         return miscount((self.total, self.total), sum(map(min, left)), sum(map(max, left)))
 
     def encode(self, encoder: Encoder) -> None:
-        if encoder.wants_hints and self._are_distinct(encoder):
+        if encoder.wants_hints and all(tuple(map(int, each)) == (0, 1, 2) for each in self.variables):
+            steps = [step for none, _, two in map(_literals, self.variables) for step in (-none, two)]
+            encoder.linear(encoder.booleans(steps), self.total, self.total)
+        elif encoder.wants_hints and self._are_distinct(encoder):
             self._encode_as_a_set(encoder)
         else:
             weights = [int(value) for variable in self.variables for value in variable]
@@ -44,30 +52,45 @@ class Total(Constraint):
                 _PartialSums(self.variables, self.total).encode(encoder)
 
     def _are_distinct(self, encoder: Encoder) -> bool:
-        board, scope = encoder.board, self.scope(encoder.board)
-        houses = encoder.shared(
-            "houses", lambda: [set(house.scope(board)) for house in encoder.standing(AllDifferent)]
-        )
-        is_plain = all(isinstance(value, int) for variable in self.variables for value in variable)
-        return is_plain and len(set(scope)) == len(scope) and any(house.issuperset(scope) for house in houses)
+        variables, houses = self.variables, encoder.shared("houses", lambda: _houses_by_literal(encoder))
+        names = [min(variable.values(), default=0) for variable in variables]
+        is_plain = set(map(type, chain(*variables))) == {int} and len(set(names)) == len(names)
+        return is_plain and any(all(map(house.__contains__, variables)) for house in houses.get(names[0], ()))
 
     def _encode_as_a_set(self, encoder: Encoder) -> None:
-        """Different numbers make one of a few combinations, whichever cell holds which."""
+        """Different numbers make one of a few combinations, whichever cell holds which.
+
+        So each number is in one of the cells, or else the combination that is chosen lacks it.
+        """
         claims, size = AllDifferent(self.variables).claims(), len(self.variables)
-        used = {int(value): encoder.any_of(encoder.booleans(literals)) for value, literals in claims.items()}
-        combinations = _some_combinations(tuple(sorted(used)), size, self.total)
-        if len(combinations) > _MOST_COMBINATIONS:
-            encoder.linear(list(used.values()), self.total, self.total, list(used))
-            encoder.linear(list(used.values()), size, size)
+        numbers, places = tuple(claims), map(encoder.booleans, claims.values())
+        if (ways := _ways(numbers, size, self.total)) is None:
+            used = list(map(encoder.any_of, places))
+            encoder.linear(used, self.total, self.total, list(map(int, numbers)))
+            encoder.linear(used, size, size)
             return
-        chosen: dict[tuple[int, ...], Boolean] = {
-            numbers: encoder.all_of([used[number] for number in numbers]) for numbers in combinations
-        }
-        encoder.clauses([list(chosen.values())])
-        encoder.clauses(
-            [-is_used, *[is_chosen for numbers, is_chosen in chosen.items() if number in numbers]]
-            for number, is_used in used.items()
-        )
+        chosen = encoder.several(ways.number)
+        rows, unused = [chosen], []
+        for booleans, lacking in zip(places, ways.lacking, strict=True):
+            if len(lacking) == ways.number:
+                unused += booleans
+            else:
+                rows.append([*booleans, *[chosen[way] for way in lacking]])
+        encoder.counts(rows, 1, 1)
+        encoder.linear(unused, 0, 0)
+
+
+def _literals(variable: Variable) -> Iterable[Literal]:
+    return variable.values()
+
+
+def _houses_by_literal(encoder: Encoder) -> dict[Literal, list[Sequence[Variable]]]:
+    """The variables that must all differ from each variable, which goes by its lowest literal."""
+    houses = defaultdict(list)
+    for house in encoder.standing(AllDifferent):
+        for variable in house.variables:
+            houses[min(variable.values(), default=0)].append(house.variables)
+    return houses
 
 
 @dataclass(frozen=True)
@@ -85,9 +108,18 @@ class _PartialSums(Automaton):
         return state == self.total
 
 
+class _Ways(NamedTuple):
+    number: int
+    lacking: list[list[int]]
+    """For each number, the combinations without it."""
+
+
 @lru_cache(maxsize=1024)
-def _some_combinations(numbers: tuple[int, ...], size: int, total: int) -> list[tuple[int, ...]]:
-    return list(islice(_combinations(numbers, size, total), _MOST_COMBINATIONS + 1))
+def _ways(numbers: tuple[int, ...], size: int, total: int) -> _Ways | None:
+    """The combinations that make a total, unless they are too many."""
+    found = list(islice(_combinations(sorted(numbers), size, total), _MOST_COMBINATIONS + 1))
+    lacking = [[way for way, used in enumerate(found) if number not in used] for number in numbers]
+    return _Ways(len(found), lacking) if len(found) <= _MOST_COMBINATIONS else None
 
 
 def _combinations(numbers: Sequence[int], size: int, total: int) -> Iterator[tuple[int, ...]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations
+from operator import neg
 
 _PAIRWISE_LIMIT = 5
 
@@ -25,12 +26,27 @@ class Cnf:
         self.top += 1
         return self.top
 
+    def count(self, literals: Sequence[int], least: int, most: int) -> None:
+        """Between `least` and `most` of some distinct literals hold. It needs `native_counts`."""
+        size = len(literals)
+        if least > most or least > size or most < 0:
+            self.clauses.append(())
+            return
+        if most == size - 1:
+            self.clauses.append([*map(neg, literals)])
+        elif most < size:
+            self.at_most.append((literals, most))
+        if least == 1:
+            self.clauses.append(literals)
+        elif least > 1:
+            self.at_most.append(([*map(neg, literals)], size - least))
+
     def exactly_one(self, literals: Sequence[int]) -> None:
         self.clauses.append(literals)
-        if len(literals) <= _PAIRWISE_LIMIT:
-            self.clauses += combinations([-literal for literal in literals], 2)
-        elif self.native_counts:
+        if self.native_counts and len(literals) > 2 and self.true not in literals:
             self.at_most.append((literals, 1))
+        elif len(literals) <= _PAIRWISE_LIMIT:
+            self.clauses += combinations([-literal for literal in literals], 2)
         else:
             seen = literals[0]
             for literal in literals[1:]:

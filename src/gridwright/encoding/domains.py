@@ -6,14 +6,12 @@ from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, facts_in
 
 
-def domains_of(board: Board, constraints: Sequence[Constraint]) -> list[Sequence[int]] | None:
-    """Each variable's value indexes, or None where a constraint sees that the givens leave no answer."""
-    found: list[Sequence[int]] = []
-    for layer in board.layers:
-        found += [range(len(layer.values))] * len(layer.tiles)
+def domains_of(board: Board, constraints: Sequence[Constraint]) -> dict[int, Sequence[int]] | None:
+    """The value indexes of the variables that lose some, or None where the givens plainly leave no answer."""
+    found: dict[int, Sequence[int]] = {}
     for constraint in constraints:
-        if (narrowed := constraint.domains(board, facts_in(board, constraints))) is None:
-            return None
-        for variable, indexes in narrowed.items():
-            found[variable] = indexes
+        if type(constraint).domains is not Constraint.domains:
+            if (narrowed := constraint.domains(board, facts_in(board, constraints))) is None:
+                return None
+            found |= narrowed
     return found

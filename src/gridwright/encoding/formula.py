@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from gridwright.encoding.cnf import Cnf
 from gridwright.encoding.domains import domains_of
 from gridwright.encoding.sums import add_bounds, add_sum
-from gridwright.jobs.clock import checkpoint
+from gridwright.jobs.clock import in_time
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint
-from gridwright.model.encoder import Boolean, Cuts, Domains, Edge, Encoder, Network
+from gridwright.model.encoder import Boolean, Choices, Cuts, Domains, Edge, Encoder, Network
 
 
 class Formula(Encoder):
@@ -27,22 +27,39 @@ class Formula(Encoder):
         domains: Domains | None = None,
     ) -> None:
         super().__init__(board, standing)
-        self.cnf = Cnf(board.booleans if board.is_binary else 0, native_counts)
+        narrowed = dict(enumerate(domains)) if domains else domains_of(board, standing)
+        self.is_direct = board.is_binary or narrowed == {}
+        self.cnf = Cnf(board.booleans if self.is_direct else 0, native_counts)
         self.true = self._switch = self.cnf.true
         self.forests: list[tuple[Boolean, Sequence[Edge]]] = []
         self.networks: list[tuple[Boolean, Network]] = []
         self.lazy: list[tuple[Boolean, Cuts]] = []
-        self.equations: list[tuple[Boolean, tuple[Mapping[Boolean, int], int]]] = []
-        self.choices = []
-        if board.is_binary:
-            self.choices = [{0: -boolean, 1: boolean} for boolean in range(1, board.booleans + 1)]
-            return
-        for indexes in domains or domains_of(board, standing) or [()] * len(board.tiles):
-            checkpoint()
-            choice = {index: self.cnf.fresh() if len(indexes) > 1 else self.true for index in indexes}
-            self.choices.append(choice)
-            if len(choice) != 1:
-                self.cnf.exactly_one(list(choice.values()))
+        self.equations: list[tuple[Boolean, Mapping[Boolean, int] | Sequence[Boolean], int]] = []
+        """Each exact sum: its switch, its Booleans, with their weights if they have any, and its total."""
+        if self.is_direct:
+            self._choose_directly()
+        else:
+            self._choose_among(narrowed)
+
+    def _choose_directly(self) -> None:
+        self.choices = Choices(self.board)
+        for layer in self.board.layers:
+            for variable in () if layer.is_binary else layer.variables:
+                first = layer.literal(variable, 0)
+                self.cnf.exactly_one(range(first, first + len(layer.values)))
+
+    def _choose_among(self, narrowed: Mapping[int, Sequence[int]] | None) -> None:
+        self.choices = choices = []
+        for layer in self.board.layers:
+            for variable in in_time(layer.variables):
+                indexes = () if narrowed is None else narrowed.get(variable, range(len(layer.values)))
+                if len(indexes) == 1:
+                    choices.append({indexes[0]: self.true})
+                elif len(indexes) == 2:
+                    choices.append({indexes[0]: -(boolean := self.fresh()), indexes[1]: boolean})
+                else:
+                    self.cnf.exactly_one(booleans := self.several(len(indexes)))
+                    choices.append(dict(zip(indexes, booleans, strict=True)))
 
     def add(self, constraint: Constraint, switch: Boolean | None = None) -> None:
         """Encode a constraint: for good, or only while the Boolean `switch` holds."""
@@ -51,12 +68,28 @@ class Formula(Encoder):
 
     def indexes_in(self, model: Sequence[int]) -> list[int]:
         """Each variable's value index, in a solver's model: the signed Booleans in order."""
+        if not self.is_direct:
+            return [
+                next(index for index, boolean in choice.items() if model[abs(boolean) - 1] == boolean)
+                for choice in self.choices
+            ]
+        indexes, start = [], 0
+        for layer in self.board.layers:
+            signed, size = model[start : layer.last_boolean], len(layer.values)
+            if layer.is_binary:
+                indexes += [1 if boolean > 0 else 0 for boolean in signed]
+            else:
+                indexes += [(boolean - start - 1) % size for boolean in signed if boolean > 0]
+            start = layer.last_boolean
+        return indexes
+
+    def claims(self, indexes: Sequence[int]) -> list[Boolean]:
+        """That the first variables have these value indexes."""
         if self.board.is_binary:
-            return [int(boolean > 0) for boolean in model[: self.board.booleans]]
-        return [
-            next(index for index, boolean in choice.items() if model[boolean - 1] > 0)
-            for choice in self.choices
-        ]
+            return [boolean if index else -boolean for boolean, index in enumerate(indexes, 1)]
+        if self.is_direct:
+            return list(map(self.board.literal, range(len(indexes)), indexes))
+        return [choice[index] for choice, index in zip(self.choices, indexes, strict=False)]
 
     @property
     def switch(self) -> Boolean:
@@ -65,9 +98,33 @@ class Formula(Encoder):
     def fresh(self) -> Boolean:
         return self.cnf.fresh()
 
+    def several(self, count: int) -> range:
+        self.cnf.top += count
+        return range(self.cnf.top - count + 1, self.cnf.top + 1)
+
     def clauses(self, clauses: Iterable[Sequence[Boolean]]) -> None:
         switch = self._switch
         self.cnf.clauses += clauses if switch == self.true else [[-switch, *clause] for clause in clauses]
+
+    def linear(
+        self, booleans: Sequence[Boolean], least: int, most: int | None, weights: Sequence[int] | None = None
+    ) -> None:
+        if weights is None:
+            self.counts((booleans,), least, most)
+        else:
+            super().linear(booleans, least, most, weights)
+
+    def counts(self, rows: Iterable[Sequence[Boolean]], least: int, most: int | None) -> None:
+        """Most rows have distinct variables and no switch, and go to the solver as they are."""
+        cnf, true = self.cnf, self.true
+        is_native = cnf.native_counts and self._switch == true
+        for booleans in rows:
+            if is_native and len({true, *map(abs, booleans)}) > len(booleans):
+                cnf.count(booleans, least, len(booleans) if most is None else most)
+                if least == most:
+                    self.equations.append((true, booleans, least))
+            else:
+                super().linear(booleans, least, most)
 
     def exactly_one(self, booleans: Sequence[Boolean]) -> None:
         if self._switch == self.true:
@@ -84,7 +141,7 @@ class Formula(Encoder):
     def _linear(self, terms: Mapping[Boolean, int], least: int, most: int | None) -> None:
         if least == most:
             add_sum(self.cnf, terms, least, self._switch)
-            self.equations.append((self._switch, (terms, least)))
+            self.equations.append((self._switch, terms, least))
         else:
             add_bounds(self.cnf, terms, least, sum(terms.values()) if most is None else most, self._switch)
 

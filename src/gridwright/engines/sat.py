@@ -1,7 +1,7 @@
 """The SAT engine: an incremental PySAT solver that speaks the board's literals."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import starmap
 from typing import Self
 
@@ -18,7 +18,7 @@ from gridwright.model.constraint import Constraint
 from gridwright.model.encoder import Domains
 from gridwright.model.filling import Filling
 from gridwright.model.layer import Literal
-from gridwright.model.rules import Family, Rule, expand
+from gridwright.model.rules import Family, Rule
 
 _PROPAGATIONS_AT_FIRST = 3_000
 _PROPAGATIONS_IN_A_SLICE = 100_000
@@ -41,7 +41,12 @@ class Sat:
         domains: Domains | None = None,
     ) -> None:
         self.board = board
-        constraints = [rule.constraint for rule in in_time(expand(board, rules))]
+        constraints: list[Constraint] = []
+        for rule in rules:
+            if isinstance(rule, Rule):
+                constraints.append(rule.constraint)
+            else:
+                constraints += in_time(rule.constraints(board))
         self._formula = Formula(board, constraints, native_counts=True, domains=domains)
         self._solver = Solver(self._formula.cnf)
         self._indexes: list[int] = []
@@ -50,14 +55,11 @@ class Sat:
         self._cutting_effort = 0
         self._has_parities = False
         # A global constraint comes last, since its encoding may build on those of the others.
-        for constraint in constraints:
-            if not constraint.is_global:
-                self.add(constraint)
+        true = self._formula.true
+        self._add([constraint for constraint in constraints if not constraint.is_global], true)
         self.switches = list(map(self.add_optional, optional))
         """Those of the `optional` constraints."""
-        for constraint in constraints:
-            if constraint.is_global:
-                self.add(constraint)
+        self._add([constraint for constraint in constraints if constraint.is_global], true)
 
     def __enter__(self) -> Self:
         return self
@@ -66,12 +68,12 @@ class Sat:
         self._solver.close()
 
     def add(self, constraint: Constraint) -> None:
-        self._add(constraint, self._formula.cnf.true)
+        self._add([constraint], self._formula.cnf.true)
 
     def add_optional(self, constraint: Constraint) -> Literal:
         """Add a constraint that holds only in solves that assume the switch which this returns."""
         switch = self.new_switch()
-        self._add(constraint, self._boolean(switch))
+        self._add([constraint], self._boolean(switch))
         return switch
 
     def new_switch(self) -> Literal:
@@ -144,19 +146,20 @@ class Sat:
 
     def exclude_answer(self, switch: Literal | None = None) -> None:
         """Rule out the last answer: for good, or in solves that assume `switch`."""
-        choices, indexes = self._formula.choices, self._indexes
-        clause = [-choices[variable][indexes[variable]] for variable in self.board.visible]
+        clause = [-claim for claim in self._formula.claims(self._indexes[: len(self.board.visible)])]
         self._formula.cnf.clauses.append([*clause, -self._boolean(switch)] if switch else clause)
 
     def prefer(self, literals: Iterable[Literal]) -> None:
         """Have the search try these literals first."""
         self._solver.prefer([self._boolean(literal) for literal in literals])
 
-    def _add(self, constraint: Constraint, switch: int) -> None:
-        checkpoint()
-        self._formula.add(constraint, switch)
-        if len(self._formula.cnf.clauses) > CLAUSES_BETWEEN_CHECKPOINTS:
-            self._solver.take_new()
+    def _add(self, constraints: Iterable[Constraint], switch: int) -> None:
+        add, clauses = self._formula.add, self._formula.cnf.clauses
+        for constraint in constraints:
+            checkpoint()
+            add(constraint, switch)
+            if len(clauses) > CLAUSES_BETWEEN_CHECKPOINTS:
+                self._solver.take_new()
 
     def _boolean(self, literal: Literal) -> int:
         switch = abs(literal) - self.board.booleans
@@ -194,5 +197,9 @@ class Sat:
     def _cut_unbalanced_sums(self) -> None:
         cnf = self._formula.cnf
         active = [each for each in self._formula.equations if each[0] == cnf.true or each[0] in self._assumed]
-        if guilty := unbalanced([equation for _, equation in active]):
+        sums = [
+            (terms if isinstance(terms, Mapping) else dict.fromkeys(terms, 1), total)
+            for _, terms, total in active
+        ]
+        if guilty := unbalanced(sums):
             cnf.clauses.append([-active[index][0] for index in guilty])

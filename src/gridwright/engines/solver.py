@@ -2,15 +2,19 @@
 
 import struct
 import threading
+from collections import deque
 from collections.abc import Sequence
 from functools import cache
+from itertools import repeat
 
+import pysolvers
 from pysat.solvers import Gluecard4
 
 from gridwright.encoding.cnf import Cnf
 from gridwright.jobs.clock import checkpoint
 
 CLAUSES_BETWEEN_CHECKPOINTS = 20_000
+_COUNTS_BETWEEN_CHECKPOINTS = 200
 _SECONDS_BETWEEN_CHECKPOINTS = 0.05
 _SMALL_FORMULA = 20_000  # Booleans
 
@@ -43,16 +47,17 @@ class Solver:
         self._thread: threading.Thread | None = None
 
     def take_new(self) -> None:
-        """Move the formula's new constraints into the solver."""
-        cnf, add_clause = self._cnf, self._native.add_clause
+        """Move the formula's new constraints into the solver, past PySAT's wrappers, which cost as much."""
+        cnf, handle = self._cnf, repeat(self._native.gluecard)
         for start in range(0, len(cnf.clauses), CLAUSES_BETWEEN_CHECKPOINTS):
             checkpoint()
-            for clause in cnf.clauses[start : start + CLAUSES_BETWEEN_CHECKPOINTS]:
-                add_clause(clause)
-        for literals, most in cnf.at_most:
+            clauses = cnf.clauses[start : start + CLAUSES_BETWEEN_CHECKPOINTS]
+            deque(map(pysolvers.gluecard41_add_cl, handle, clauses), maxlen=0)
+        for start in range(0, len(cnf.at_most), _COUNTS_BETWEEN_CHECKPOINTS):
             checkpoint()
-            self._native.add_atmost(literals, most)
-            self._weight_of_counts += len(literals) ** 2 // 16
+            rows, limits = zip(*cnf.at_most[start : start + _COUNTS_BETWEEN_CHECKPOINTS], strict=True)
+            deque(map(pysolvers.gluecard41_add_am, handle, rows, limits), maxlen=0)
+            self._weight_of_counts += sum([length * length for length in map(len, rows)]) // 16
         cnf.clauses.clear()
         cnf.at_most.clear()
 

@@ -88,13 +88,15 @@ class Model:
     @cached_property
     def narrowed(self) -> dict[int, Sequence[int]]:
         """The value indexes left to each variable that cannot take all, if its layer has more than two."""
-        domains = domains_of(self.board, self.standing) or [()] * len(self.board.tiles)
+        board, domains = self.board, domains_of(self.board, self.standing)
+        if domains is None:
+            domains = dict.fromkeys(range(len(board.tiles)), ())
         return {
             variable: domains[variable]
-            for layer in self.board.layers
+            for layer in board.layers
             if not layer.is_binary
             for variable in layer.variables
-            if len(domains[variable]) < len(layer.values)
+            if len(domains.get(variable, layer.values)) < len(layer.values)
         }
 
     def choice(self, variable: int) -> dict[int, Literal]:

@@ -25,17 +25,15 @@ class Akari(gw.Genre):
         gw.puzzlink.Link("akari lightup bijutsukan", gw.puzzlink.Digits(clues)),
     )
 
-    def rules(self) -> Iterator[gw.Rule]:
-        for run in self.grid.runs:
-            if len(run) > 1:
-                yield gw.Rule(
-                    "clash", gw.Count(self.bulb[run], at_most=1), run, f"At most one bulb is in {run}."
-                )
-        for cell in self.grid.cells:
-            sources = [cell, *self.grid.seen_from(cell)]
-            yield gw.Rule(
-                "lit", gw.Clause(self.bulb[sources]), sources, f"A bulb must light {gw.describe(cell)}."
-            )
+    def rules(self) -> Iterator[gw.Rule | gw.Each]:
+        grid, runs = self.grid, [run for run in self.grid.runs if len(run) > 1]
+        yield gw.Each("clash", runs, self.bulb.each(runs), "At most one bulb is in {}.".format, at_most=1)
+        sources = {cell: [cell] for cell in grid.cells}
+        for run in runs:
+            for place, cell in enumerate(run):
+                sources[cell] += run[:place] + run[place + 1 :]
+        lit = [*sources.values()]
+        yield gw.Each("lit", lit, self.bulb.each(lit), lambda at: f"A bulb must light {gw.describe(at[0])}.")
 
     @clues.rule
     def bulbs_beside(self, wall: gw.Cell, count: int) -> gw.Rule:

@@ -29,10 +29,10 @@ class Binairo(gw.Genre):
 
     notations = (gw.tatham.GameId("unruly", gw.tatham.Bits(givens), switch=("u", distinct_lines)),)
 
-    def rules(self) -> Iterator[gw.Rule]:
+    def rules(self) -> Iterator[gw.Rule | gw.Each]:
         grid = self.grid
         yield from map(self.balance, grid.lines)
-        yield from map(self.mixed, (*grid.blocks(1, 3), *grid.blocks(3, 1)))
+        yield self.mixed([*grid.blocks(1, 3), *grid.blocks(3, 1)])
         if self.distinct_lines:
             for lines in (grid.lines[: grid.rows], grid.lines[grid.rows :]):
                 for one, other in combinations(lines, 2):
@@ -45,14 +45,17 @@ class Binairo(gw.Genre):
         half = gw.Count(self.digit[line], exactly=len(line) // 2)
         return gw.Rule("balance", half, line, f"Half of {line}, or {len(line) // 2}, are 1s.")
 
-    def mixed(self, three: Sequence[gw.Cell]) -> gw.Rule:
-        both = gw.Count(self.digit[three], at_least=1, at_most=2)
-        span = f"from {gw.describe(three[0])} to {gw.describe(three[-1])}"
-        return gw.Rule("three", both, three, f"The three cells {span} have one or two 1s.")
+    def mixed(self, threes: Sequence[Sequence[gw.Cell]]) -> gw.Each:
+        def sentence(three: Sequence[gw.Cell]) -> str:
+            span = f"from {gw.describe(three[0])} to {gw.describe(three[-1])}"
+            return f"The three cells {span} have one or two 1s."
+
+        return gw.Each("three", threes, self.digit.each(threes), sentence, at_least=1, at_most=2)
 
     def lemmas(self) -> Iterator[gw.Lemma]:
         for line in self.grid.lines:
-            rules = [self.balance(line), *[self.mixed(line[at : at + 3]) for at in range(len(line) - 2)]]
+            threes = self.mixed([line[at : at + 3] for at in range(len(line) - 2)])
+            rules = [self.balance(line), *threes.rules(self.board)]
             sentence = f"Few ways are left to balance {line} without three alike in a row."
             yield gw.Lemma("line solving", _Line(self.digit.of(line)), sentence, (), rules, 7, line)
 

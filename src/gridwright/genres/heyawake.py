@@ -1,10 +1,15 @@
 """Heyawake."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
 from gridwright import plugin as gw
+
+
+def _not_all_unshaded(run: Sequence[gw.Cell]) -> str:
+    span = f"from {gw.describe(run[0])} to {gw.describe(run[-1])}"
+    return f"The run {span} crosses two borders, so it has a shaded cell."
 
 
 class Heyawake(gw.Genre):
@@ -33,20 +38,19 @@ class Heyawake(gw.Genre):
         ),
     )
 
-    def rules(self) -> Iterator[gw.Rule]:
+    def rules(self) -> Iterator[gw.Rule | gw.Each]:
         yield from gw.scattered(self.shaded)
-        borders = set(self.borders or ())
-        for line in self.grid.lines:
-            crossings = [
-                index
-                for index, (one, other) in enumerate(pairwise(line))
-                if self.room_at[one] is not self.room_at[other] or (one, other) in borders
-            ]
-            for first, second in pairwise(crossings):
-                run = line[first : second + 2]
-                span = f"from {gw.describe(run[0])} to {gw.describe(run[-1])}"
-                sentence = f"The run {span} crosses two borders, so it has a shaded cell."
-                yield gw.Rule("run", gw.Clause(self.shaded[run]), run, sentence)
+        runs = [run for line in self.grid.lines for run in self.across_two_borders(line)]
+        yield gw.Each("run", runs, self.shaded.each(runs), _not_all_unshaded)
+
+    def across_two_borders(self, line: gw.Area) -> list[Sequence[gw.Cell]]:
+        room_at, borders = self.room_at, set(self.borders or ())
+        crossings = [
+            index
+            for index, (one, other) in enumerate(pairwise(line))
+            if room_at[one] is not room_at[other] or (one, other) in borders
+        ]
+        return [line[first : second + 2] for first, second in pairwise(crossings)]
 
     @clues.rule
     def shaded_in_room(self, cell: gw.Cell, count: int) -> gw.Rule:

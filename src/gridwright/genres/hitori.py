@@ -28,7 +28,7 @@ class Hitori(gw.Genre):
         gw.puzzlink.Link("hitori", gw.puzzlink.Base36(numbers)),
     )
 
-    def rules(self) -> Iterator[gw.Rule]:
+    def rules(self) -> Iterator[gw.Rule | gw.Each]:
         yield from gw.scattered(self.shaded)
         for line in self.grid.lines:
             places = defaultdict(list)

@@ -12,6 +12,10 @@ _TETROMINOES = {
 }
 
 
+def _both(pair: tuple[gw.Cell, gw.Cell]) -> str:
+    return f"{gw.describe(pair[0])} and {gw.describe(pair[1])}"
+
+
 class LITS(gw.Genre):
     """Shade one tetromino in each region. All shaded cells connect, with no 2×2 block, and tetrominoes of
     the same shape never share a side.
@@ -34,22 +38,23 @@ class LITS(gw.Genre):
 
     notations = (gw.puzzlink.Link("lits", gw.puzzlink.Borders(regions, borders)),)
 
-    def rules(self) -> Iterator[gw.Rule]:
+    def rules(self) -> Iterator[gw.Rule | gw.Each]:
         yield from gw.wall(self.shaded)
         for region in self.grid.regions(self.regions):
             cells = dict(zip(region, self.shaded[region], strict=True))
             letters = [self.shape.has(region[0], letter) for letter in _TETROMINOES]
             piece = gw.Placement(cells, list(_TETROMINOES.values()), turned=True, tags=letters)
             yield gw.Rule("tetromino", piece, region, f"The shaded cells of {region} form an L, I, T or S.")
-        borders = set(self.borders or ())
-        for link in self.grid.links:
-            one, other = self.shape.of(pair := link.ends)
-            apart = [-shaded for shaded in self.shaded[pair]]
-            places = " and ".join(map(gw.describe, pair))
-            if one != other:
-                unlike = gw.All([gw.Clause([*apart, -one[letter], -other[letter]]) for letter in one])
-                yield gw.Rule("alike", unlike, pair, f"Tetrominoes that meet at {places} differ in shape.")
+        yield from self.meetings()
+
+    def meetings(self) -> Iterator[gw.Rule]:
+        borders, region_at = set(self.borders or ()), self.shape.variable_at
+        for pair in (link.ends for link in self.grid.links):
+            if region_at[pair[0]] != region_at[pair[1]]:
+                (one, other), (here, there) = self.shape.of(pair), self.shaded[pair]
+                unlike = gw.All([gw.Clause([-here, -there, -one[letter], -other[letter]]) for letter in one])
+                sentence = f"Tetrominoes that meet at {_both(pair)} differ in shape."
+                yield gw.Rule("alike", unlike, pair, sentence)
             elif pair in borders:
-                yield gw.Rule(
-                    "border", gw.Clause(apart), pair, f"A border parts {places}, so one is unshaded."
-                )
+                apart = gw.Clause([-shaded for shaded in self.shaded[pair]])
+                yield gw.Rule("border", apart, pair, f"A border parts {_both(pair)}, so one is unshaded.")

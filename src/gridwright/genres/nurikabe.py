@@ -16,7 +16,7 @@ class Nurikabe(gw.Genre):
 
     notations = (gw.puzzlink.Link("nurikabe", gw.puzzlink.Numbers(clues)),)
 
-    def rules(self) -> Iterator[gw.Rule]:
+    def rules(self) -> Iterator[gw.Rule | gw.Each]:
         yield from gw.wall(self.shaded)
         numbered = [cell for cell, clue in gw.entries(self.clues) if clue is not None]
         islands = gw.Islands(self.shaded.unmarked, numbered)

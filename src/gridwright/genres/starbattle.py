@@ -19,7 +19,7 @@ class StarBattle(gw.Genre):
 
     notations = (gw.puzzlink.Link("starbattle", gw.puzzlink.Count(stars), gw.puzzlink.Borders(regions)),)
 
-    def rules(self) -> Iterator[gw.Rule]:
+    def rules(self) -> Iterator[gw.Rule | gw.Each]:
         grid, stars = self.grid, gw.counted(self.stars, "star")
         rows, columns = grid.lines[: grid.rows], grid.lines[grid.rows :]
         for name, areas in (("row", rows), ("column", columns), ("region", grid.regions(self.regions))):

@@ -35,7 +35,7 @@ class Tents(gw.Genre):
         gw.puzzlink.Link("tents", gw.puzzlink.Edges(column_counts, row_counts), gw.puzzlink.Walls(trees)),
     )
 
-    def rules(self) -> Iterator[gw.Rule]:
+    def rules(self) -> Iterator[gw.Rule | gw.Each]:
         yield from gw.not_touching(self.tent, "tent")
         ties_to: dict[gw.Cell, list[int]] = {cell: [] for cell in self.grid.cells}
         for tree in sorted(self.grid.blocked):

@@ -33,7 +33,7 @@ class Yajilin(gw.Genre):
         ),
     )
 
-    def rules(self) -> Iterator[gw.Rule]:
+    def rules(self) -> Iterator[gw.Rule | gw.Each]:
         yield gw.single_loop(self.loop)
         yield from gw.not_adjacent(self.shaded)
         yield from map(self.visit, self.grid.cells)

@@ -72,7 +72,10 @@ class Board:
         return layer.meaning(literal)
 
     def layer_of(self, variable: int) -> Layer:
-        return next(layer for layer in self.layers if variable < layer.variables.stop)
+        for layer in self.layers:
+            if variable < layer.variables.stop:
+                break
+        return layer
 
     def layer_at(self, site: Site) -> Layer:
         """The visible layer for sites of this kind."""

@@ -17,9 +17,10 @@ def broken_rules(board: Board, rules: Iterable[Rule | Family], answer: Answer) -
 
 
 def broken_in(filling: Filling, rules: Iterable[Rule | Family]) -> Iterator[Reason]:
-    yield from _misfilled_tiles(filling)
-    yield from _misdrawn_lines(filling)
-    yield from _stray_marks(filling)
+    if filling.is_read:
+        yield from _misfilled_tiles(filling)
+        yield from _misdrawn_lines(filling)
+        yield from _stray_marks(filling)
     for entry in rules:
         for rule in (entry,) if isinstance(entry, Rule) else entry.suspects(filling):
             for fault in rule.constraint.faults(filling):

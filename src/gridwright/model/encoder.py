@@ -36,6 +36,22 @@ class Network(NamedTuple):
     roots: Sequence[int]
 
 
+class Choices(Sequence[dict[int, Boolean]]):
+    """Each variable's literals by value index, made when asked for."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+
+    def __len__(self) -> int:
+        return len(self._board.tiles)
+
+    def __getitem__(self, variable: Any) -> Any:
+        if variable >= len(self):
+            raise IndexError(variable)
+        layer = self._board.layer_of(variable)
+        return {index: layer.literal(variable, index) for index in range(len(layer.values))}
+
+
 class Encoder(ABC):
     """Takes four things: clauses, linear constraints, forests and connected networks.
 
@@ -44,7 +60,7 @@ class Encoder(ABC):
     """
 
     true: Boolean
-    choices: list[dict[int, Boolean]]
+    choices: Sequence[dict[int, Boolean]]
     """For each variable, the Boolean of each value index that it can take."""
     wants_hints = False
     """Whether the solver learns clauses, and so gains from ones that follow from the rest."""
@@ -53,12 +69,14 @@ class Encoder(ABC):
         self.board, self._standing = board, standing
         self._shared: dict[object, Any] = {}
         self._booleans: dict[Literal, Boolean] = {}
+        self.is_direct = board.is_binary
+        """Whether the board's literals are their own Booleans. They then come first."""
 
     # What a back end must give.
 
     @abstractmethod
     def fresh(self) -> Boolean:
-        """A new Boolean. Where the board is binary, its literals are their own Booleans and come first."""
+        """A new Boolean."""
 
     @abstractmethod
     def clauses(self, clauses: Iterable[Sequence[Boolean]]) -> None:
@@ -88,14 +106,14 @@ class Encoder(ABC):
 
     def boolean(self, literal: Literal) -> Boolean:
         """A literal of the board in this encoder's terms."""
-        if self.board.is_binary:
+        if self.is_direct:
             return literal
         variable, index, claimed = self.board.meaning(literal)
         boolean = self.choices[variable].get(index, -self.true)
         return boolean if claimed else -boolean
 
     def booleans(self, literals: Sequence[Literal]) -> Sequence[Boolean]:
-        if self.board.is_binary:
+        if self.is_direct:
             return literals
         known = self._booleans
         return [known.get(each) or known.setdefault(each, self.boolean(each)) for each in literals]
@@ -108,6 +126,11 @@ class Encoder(ABC):
         terms.pop(-self.true, None)
         certain = terms.pop(self.true, 0)
         self._linear(terms, least - certain, most if most is None else most - certain)
+
+    def counts(self, rows: Iterable[Sequence[Boolean]], least: int, most: int | None) -> None:
+        """`linear` for each of many rows, without weights."""
+        for booleans in rows:
+            self.linear(booleans, least, most)
 
     def exactly_one(self, booleans: Sequence[Boolean]) -> None:
         self.linear(booleans, 1, 1)
@@ -125,6 +148,10 @@ class Encoder(ABC):
         again, and elsewhere by calling `whole`.
         """
         whole()
+
+    def several(self, count: int) -> Sequence[Boolean]:
+        """So many new Booleans."""
+        return [self.fresh() for _ in range(count)]
 
     def all_of(self, booleans: Sequence[Boolean]) -> Boolean:
         """A new Boolean that holds just when all of these do."""

@@ -1,15 +1,18 @@
 """An answer as the checker sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from operator import add
 from typing import TYPE_CHECKING, Any, Self
 
 from gridwright.model.answers import Answer, Value, cells_in, values_in
 from gridwright.model.board import Board
-from gridwright.model.layer import Literal, Variable
+from gridwright.model.layer import Layer, Literal, Variable
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
+
+_FEW_VALUES = 48
 
 
 class Filling(dict[Literal, bool | None]):
@@ -21,10 +24,23 @@ class Filling(dict[Literal, bool | None]):
     def __init__(self, board: Board, answer: Answer, indexes: Sequence[int | None] | None = None) -> None:
         self.board, self.answer = board, answer
         self.indexes = _indexes_in(board, answer) if indexes is None else indexes
-        if board.is_binary:  # few enough to settle at once, which is quicker than one by one
-            settled = [(boolean, index) for boolean, index in enumerate(self.indexes, 1) if index is not None]
+        self.is_read = indexes is None or -1 in indexes
+        """Whether the answer came from outside. One that is made from indexes fits its board by itself."""
+        for layer in board.layers:
+            if len(layer.values) <= _FEW_VALUES:
+                self._settle(layer)
+
+    def _settle(self, layer: Layer) -> None:
+        """All literals of a layer at once, which is quicker than one by one."""
+        indexes, size = self.indexes[layer.variables.start : layer.variables.stop], len(layer.values)
+        first, stop = abs(layer.literal(layer.variables.start, 0)), layer.last_boolean + 1
+        if layer.is_binary:
+            settled = [(boolean, index) for boolean, index in enumerate(indexes, first) if index is not None]
             self.update({boolean: index == 1 for boolean, index in settled})
             self.update({-boolean: index == 0 for boolean, index in settled})
+        elif None not in indexes and -1 not in indexes:
+            self.update(dict.fromkeys(range(first, stop), False))
+            self.update(dict.fromkeys(map(add, range(first, stop, size), indexes), True))
 
     @classmethod
     def of(cls, board: Board, indexes: Sequence[int | None]) -> Self:
@@ -34,6 +50,9 @@ class Filling(dict[Literal, bool | None]):
     def values_left(self, variable: Variable) -> list[Value]:
         """One value where the variable is filled, and all where it is open."""
         return [value for value, literal in variable.items() if self[literal] is not False]
+
+    def truths(self, literals: Iterable[Literal]) -> list[bool | None]:
+        return [self[literal] for literal in literals]
 
     @cached_property
     def array(self) -> "NDArray[Any]":

@@ -1,7 +1,7 @@
 """Cells and grids. Code counts from 0, row first; messages count from 1."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import product
+from itertools import chain, product
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -31,9 +31,8 @@ def grid_of(rows: int, columns: int, value_at: Callable[[Cell], T]) -> Grid[T]:
 
 def entries(grid: Sequence[Sequence[T]]) -> Iterator[tuple[Cell, T]]:
     """Each cell of a grid with its value, in reading order."""
-    for row, values in enumerate(grid):
-        for column, value in enumerate(values):
-            yield (row, column), value
+    rows = (zip(product((row,), range(len(values))), values, strict=True) for row, values in enumerate(grid))
+    return chain.from_iterable(rows)
 
 
 def describe(cell: Cell) -> str:

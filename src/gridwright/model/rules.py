@@ -62,6 +62,10 @@ class Family(ABC):
     @abstractmethod
     def rules(self, board: Board) -> Iterator[Rule]: ...
 
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        """What its rules say, for a solver. A family that can say it in fewer constraints should."""
+        return (rule.constraint for rule in self.rules(board))
+
     def suspects(self, filling: Filling) -> Iterator[Rule]:
         """At least every rule that `filling` breaks. A family that can skip the rest quickly should."""
         return self.rules(filling.board)

@@ -1,15 +1,16 @@
 """The geometry that rules ask for neighbors, lines, regions and sides, so that none adds offsets."""
 
 from collections import defaultdict
-from collections.abc import Collection, Container, Hashable, Iterable, Iterator, Sequence
-from functools import cached_property
-from itertools import groupby, islice, pairwise, product
+from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
+from itertools import compress, groupby, pairwise, takewhile
 from math import isqrt
 
 from gridwright.model.geometry import CORNERS, SIDES, Cell, Offset, cells, describe, entries, shifted
 from gridwright.model.sites import HORIZONTAL, VERTICAL, Area, FarSide, Segment, Side, Site
 
 COMPASS: dict[str, Offset] = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+_SIZES_KEPT = 16
 
 
 class SquareGrid:
@@ -30,6 +31,14 @@ class SquareGrid:
         """The cells that share a side with `cell`."""
         return self._near(cell, SIDES)
 
+    @cached_property
+    def graph(self) -> dict[Cell, list[Cell]]:
+        """Each cell with its neighbors."""
+        near, is_open = _shape(self.rows, self.columns).neighbors, self._open
+        if not self.blocked:
+            return {cell: list(others) for cell, others in near.items()}
+        return {cell: [other for other in near[cell] if other in is_open] for cell in self.cells}
+
     def touching(self, cell: Cell) -> list[Cell]:
         """The cells that share a side or a corner with `cell`."""
         return self._near(cell, SIDES + CORNERS)
@@ -40,30 +49,33 @@ class SquareGrid:
 
     def ray(self, cell: Cell, direction: str) -> list[Cell]:
         """The cells from beside `cell` to the edge, blocked ones too: "up", "down", "left" or "right"."""
-        return list(self._ray(cell, COMPASS[direction], self._all))
+        return list(self._ray(cell, direction))
 
     def sight(self, cell: Cell, direction: str, most: int | None = None) -> list[Cell]:
         """The cells of `ray` before the first blocked one, or the nearest `most` of them."""
-        return list(islice(self._ray(cell, COMPASS[direction], self._open), most))
+        return list(takewhile(self._open.__contains__, self._ray(cell, direction)[:most]))
 
     def rectangle_reach(self, cell: Cell, obstacles: Container[Cell]) -> list[Cell]:
         """The cells that share a rectangle with `cell` in which there is no other obstacle."""
-        reach, (top, left), is_open = {cell}, cell, self._open
-        for down, across in product((-1, 1), repeat=2):
-            row, width = top, self.columns
-            while width:
-                for step in range(width):
-                    other = row, left + step * across
-                    if other != cell and (other not in is_open or other in obstacles):
-                        width = step
-                        break
-                    reach.add(other)
-                row += down
-        return sorted(reach)
+        (top, left), rows, is_open = cell, _shape(self.rows, self.columns).lines, self._open
+        reach: list[Cell] = []
+        for levels in (range(top, -1, -1), range(top, self.rows)):
+            first, last = 0, self.columns - 1
+            for line in map(rows.__getitem__, levels):
+                if line[left] != cell and (line[left] in obstacles or line[left] not in is_open):
+                    break
+                start = end = left
+                while start > first and line[start - 1] in is_open and line[start - 1] not in obstacles:
+                    start -= 1
+                while end < last and line[end + 1] in is_open and line[end + 1] not in obstacles:
+                    end += 1
+                first, last = start, end
+                reach += line[first : last + 1]
+        return sorted(set(reach))
 
     def seen_from(self, cell: Cell) -> list[Cell]:
         """The cells in the row and the column of `cell`, as far as the first blocked one each way."""
-        return [seen for step in SIDES for seen in self._ray(cell, step, self._open)]
+        return [seen for direction in ("up", "left", "right", "down") for seen in self.sight(cell, direction)]
 
     # Areas
 
@@ -76,7 +88,7 @@ class SquareGrid:
     @cached_property
     def lines(self) -> list[Area]:
         """Each row, then each column."""
-        return [*map(self.row, range(self.rows)), *map(self.column, range(self.columns))]
+        return list(_shape(self.rows, self.columns).lines)
 
     @cached_property
     def runs(self) -> list[Area]:
@@ -94,11 +106,11 @@ class SquareGrid:
 
     def blocks(self, rows: int, columns: int) -> list[Area]:
         """Every rectangle of this size, wherever it fits."""
-        return self._rectangles(rows, columns, (1, 1), f"{rows}×{columns} block")
+        return list(_rectangles((self.rows, self.columns), (rows, columns), (1, 1), f"{rows}×{columns} block"))
 
     def boxes(self, rows: int, columns: int) -> list[Area]:
         """The rectangles of this size that tile the grid."""
-        return self._rectangles(rows, columns, (rows, columns), "box")
+        return list(_rectangles((self.rows, self.columns), (rows, columns), (rows, columns), "box"))
 
     @property
     def box_shape(self) -> Offset:
@@ -118,28 +130,25 @@ class SquareGrid:
     @cached_property
     def sides(self) -> list[Segment]:
         """The sides of all cells: the horizontal ones, then the vertical ones."""
-        across = [self._side(*corner, HORIZONTAL) for corner in cells(self.rows + 1, self.columns)]
-        return across + [self._side(*corner, VERTICAL) for corner in cells(self.rows, self.columns + 1)]
+        return list(_shape(self.rows, self.columns).sides)
 
     def sides_of(self, cell: Cell) -> list[Segment]:
         """The top, left, right and bottom sides of a cell."""
-        row, column = cell
-        return [
-            self._side(row, column, HORIZONTAL),
-            self._side(row, column, VERTICAL),
-            self._side(row, column + 1, VERTICAL),
-            self._side(row + 1, column, HORIZONTAL),
-        ]
+        return list(_shape(self.rows, self.columns).sides_of[cell])
 
     @cached_property
     def links(self) -> list[Segment]:
         """The ways between the centers of neighbors: the horizontal ones, then the vertical ones."""
-        links = (Segment(*cell, direction) for direction in (HORIZONTAL, VERTICAL) for cell in self.cells)
-        return [link for link in links if link.ends[1] in self._open]
+        links = _shape(self.rows, self.columns).links
+        lost = {link for cell in self.blocked for link in self._links_at[cell]}
+        return [link for link in links if link not in lost] if lost else list(links)
 
     def links_of(self, cell: Cell) -> list[Segment]:
         """The links from a cell to each of its neighbors."""
-        return [_link(cell, other) for other in self.neighbors(cell)] if cell in self._open else []
+        if cell not in self._open:
+            return []
+        links, near = self._links_at[cell], _shape(self.rows, self.columns).neighbors[cell]
+        return list(compress(links, map(self._open.__contains__, near)) if self.blocked else links)
 
     def links_along(self, path: Sequence[Cell]) -> list[Segment]:
         """The links from each of some cells to the next, which is its neighbor."""
@@ -162,29 +171,77 @@ class SquareGrid:
         return frozenset(self.cells)
 
     @cached_property
-    def _all(self) -> frozenset[Cell]:
-        return self._open | self.blocked
+    def _links_at(self) -> Mapping[Cell, Sequence[Segment]]:
+        return _shape(self.rows, self.columns).links_at
 
     def _near(self, cell: Cell, offsets: Iterable[Offset]) -> list[Cell]:
-        is_open = self._open
-        return [other for other in shifted(cell, offsets) if other in is_open]
+        (row, column), is_open = cell, self._open
+        return [other for down, across in offsets if (other := (row + down, column + across)) in is_open]
 
-    def _side(self, row: int, column: int, direction: str) -> Segment:
-        return (FarSide if row == self.rows or column == self.columns else Side)(row, column, direction)
+    def _ray(self, cell: Cell, direction: str) -> Sequence[Cell]:
+        (row, column), (down, across) = cell, COMPASS[direction]
+        if not (0 <= row + down < self.rows and 0 <= column + across < self.columns):
+            return ()
+        line, place = (self.lines[self.rows + column], row) if down else (self.lines[row], column)
+        return line[place + down + across :: down + across]
 
-    def _rectangles(self, rows: int, columns: int, stride: Offset, noun: str) -> list[Area]:
-        shape = cells(rows, columns)
-        return [
-            Area(shifted((top, left), shape), f"the {noun} at {describe((top, left))}")
-            for top in range(0, self.rows - rows + 1, stride[0])
-            for left in range(0, self.columns - columns + 1, stride[1])
-        ]
 
-    @staticmethod
-    def _ray(cell: Cell, step: Offset, within: Collection[Cell]) -> Iterator[Cell]:
-        while (cell := (cell[0] + step[0], cell[1] + step[1])) in within:
-            yield cell
+class _Shape:
+    """What all grids of one size share. It is immutable, so a batch or a generator works it out once."""
+
+    def __init__(self, rows: int, columns: int) -> None:
+        self.rows, self.columns = rows, columns
+
+    @cached_property
+    def lines(self) -> tuple[Area, ...]:
+        grid = SquareGrid(self.rows, self.columns)
+        return *map(grid.row, range(self.rows)), *map(grid.column, range(self.columns))
+
+    @cached_property
+    def neighbors(self) -> Mapping[Cell, tuple[Cell, ...]]:
+        grid = SquareGrid(self.rows, self.columns)
+        return {cell: tuple(grid.neighbors(cell)) for cell in grid.cells}
+
+    @cached_property
+    def sides(self) -> tuple[Segment, ...]:
+        rows, columns = self.rows, self.columns
+        across = [(FarSide if r == rows else Side)(r, c, HORIZONTAL) for r, c in cells(rows + 1, columns)]
+        down = [(FarSide if c == columns else Side)(r, c, VERTICAL) for r, c in cells(rows, columns + 1)]
+        return *across, *down
+
+    @cached_property
+    def sides_of(self) -> Mapping[Cell, tuple[Segment, ...]]:
+        columns, across, down = self.columns, self.sides, self.sides[(self.rows + 1) * self.columns :]
+        return {
+            (row, column): (across[top], down[top + row], down[top + row + 1], across[top + columns])
+            for top, (row, column) in enumerate(cells(self.rows, columns))
+        }
+
+    @cached_property
+    def links(self) -> tuple[Segment, ...]:
+        across = [Segment(*cell, HORIZONTAL) for cell in cells(self.rows, self.columns - 1)]
+        return *across, *[Segment(*cell, VERTICAL) for cell in cells(self.rows - 1, self.columns)]
+
+    @cached_property
+    def links_at(self) -> Mapping[Cell, tuple[Segment, ...]]:
+        """In the order of `neighbors`."""
+        between = {ends: link for link in self.links for ends in (link.ends, link.ends[::-1])}
+        return {cell: tuple([between[cell, other] for other in near]) for cell, near in self.neighbors.items()}
+
+
+_shape = lru_cache(maxsize=_SIZES_KEPT)(_Shape)
+
+
+@lru_cache(maxsize=_SIZES_KEPT)
+def _rectangles(grid: Offset, size: Offset, stride: Offset, noun: str) -> tuple[Area, ...]:
+    shape = cells(*size)
+    return tuple(
+        Area(shifted((top, left), shape), f"the {noun} at {describe((top, left))}")
+        for top in range(0, grid[0] - size[0] + 1, stride[0])
+        for left in range(0, grid[1] - size[1] + 1, stride[1])
+    )
 
 
 def _link(cell: Cell, neighbor: Cell) -> Segment:
-    return Segment(*min(cell, neighbor), HORIZONTAL if cell[0] == neighbor[0] else VERTICAL)
+    row, column = cell if cell < neighbor else neighbor
+    return Segment(row, column, HORIZONTAL if cell[0] == neighbor[0] else VERTICAL)

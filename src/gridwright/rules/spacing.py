@@ -1,33 +1,31 @@
 """Rules that keep marks apart."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
 
-from gridwright.constraints.clause import Clause
-from gridwright.constraints.count import Count
+from gridwright.constraints.each import Each
 from gridwright.model.geometry import Cell, describe
-from gridwright.model.rules import Rule
+from gridwright.model.sites import Area
 from gridwright.schema.layers import Variables
 
 
-def not_adjacent(shaded: Variables) -> Iterator[Rule]:
+def not_adjacent(shaded: Variables) -> Iterator[Each]:
     """No two shaded cells share a side."""
-    literals, neighbors = shaded.marked
-    for cell, literal in literals.items():
-        for other in neighbors[cell]:
-            if cell < other:
-                apart = Clause([-literal, -literals[other]])
-                yield Rule("adjacent", apart, (cell, other), partial(_not_both, cell, other))
+    clear, neighbors = shaded.unmarked
+    pairs = [(cell, other) for cell, near in neighbors.items() for other in near if cell < other]
+    yield Each("adjacent", pairs, [[clear[cell], clear[other]] for cell, other in pairs], _not_both)
 
 
-def _not_both(one: Cell, other: Cell) -> str:
-    return f"The neighbors at {describe(one)} and {describe(other)} are not both shaded."
+def _not_both(pair: Sequence[Cell]) -> str:
+    return f"The neighbors at {describe(pair[0])} and {describe(pair[1])} are not both shaded."
 
 
-def not_touching(marks: Variables, noun: str) -> Iterator[Rule]:
+def not_touching(marks: Variables, noun: str) -> Iterator[Each]:
     """No two marks touch, not even at a corner. `noun` is what one is called, such as "star"."""
     grid = marks.grid
-    for block in grid.blocks(min(2, grid.rows), min(2, grid.columns)):
-        if len(literals := marks[block]) > 1:
-            sentence = f"No {noun} touches another, so {block} has at most one."
-            yield Rule("touching", Count(literals, at_most=1), block, sentence)
+    blocks = grid.blocks(min(2, grid.rows), min(2, grid.columns))
+    crowded = {block: row for block, row in zip(blocks, marks.each(blocks), strict=True) if len(row) > 1}
+
+    def sentence(block: Area) -> str:
+        return f"No {noun} touches another, so {block} has at most one."
+
+    yield Each("touching", [*crowded], [*crowded.values()], sentence, at_most=1)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import count
+from operator import neg
 from typing import Any, Self, overload
 
 from gridwright.model.answers import HOLE, MARKED, UNMARKED, Value
@@ -29,16 +30,25 @@ class Variables(Layer):
         """That each of the sites is marked. Those without a variable, such as walls, are passed over."""
         if isinstance(sites, tuple) and sites and isinstance(sites[0], int):
             raise GenreError(f"`{self.name}[...]` takes a list of sites; for one, use `{self.name}.at(...)`")
-        marks = self._marks
-        return [marks[site] for site in sites if site in marks]
+        return list(filter(None, map(self._marks.get, sites)))
+
+    def each(self, places: Iterable[Iterable[Site]]) -> list[list[Literal]]:
+        """`self[sites]` for each of many lists of sites."""
+        mark_at = self._marks.get
+        return [list(filter(None, map(mark_at, sites))) for sites in places]
 
     def at(self, site: Site) -> Literal:
         """That one site is marked."""
-        return -self.has(site, self.values[0])
+        return self._marks.get(site) or -self.has(site, self.values[0])
 
     def of(self, sites: Iterable[Site]) -> list[Variable]:
         """The variable at each of the sites."""
-        return [self._variable(site) for site in sites]
+        made = self._variables
+        return [made.get(site) or made.setdefault(site, self._variable(site)) for site in sites]
+
+    @cached_property
+    def _variables(self) -> dict[Site, Variable]:
+        return {}
 
     def _variable(self, site: Site) -> Variable:
         """A site's literals are evenly spaced, even the two of a single Boolean."""
@@ -57,19 +67,20 @@ class Variables(Layer):
     @cached_property
     def edges(self) -> list[Edge]:
         """In a layer of lines, each segment with its two ends."""
-        segments: Iterable[Segment] = self.variable_at
-        return [(self.at(segment), *segment.ends) for segment in segments]
+        return [(literal, *segment.ends) for segment, literal in self._marks.items()]
 
     @cached_property
     def _marks(self) -> dict[Any, Literal]:
         blanks = self.each_has(self.variable_at, self.values[0])
-        return {site: -blank for site, blank in zip(self.variable_at, blanks, strict=True)}
+        return dict(zip(self.variable_at, map(neg, blanks), strict=True))
 
     @cached_property
     def neighbors(self) -> dict[Any, list[Any]]:
         """For each site, those beside it that have a variable too."""
-        known = self.variable_at
-        return {site: [other for other in self.grid.adjacent(site) if other in known] for site in known}
+        known, grid = self.variable_at, self.grid
+        if list(known) == grid.cells:
+            return grid.graph
+        return {site: [other for other in grid.adjacent(site) if other in known] for site in known}
 
 
 class Unknowns(ABC):

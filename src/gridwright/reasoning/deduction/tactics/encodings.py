@@ -5,7 +5,7 @@ from typing import Any
 
 from gridwright.jobs.clock import in_time
 from gridwright.model.board import Board
-from gridwright.model.encoder import Boolean, Edge, Encoder, Network
+from gridwright.model.encoder import Boolean, Choices, Edge, Encoder, Network
 from gridwright.model.layer import Literal
 from gridwright.reasoning.deduction.knowledge import (
     FALSE,
@@ -24,20 +24,6 @@ from gridwright.reasoning.deduction.stock import Stock
 from gridwright.reasoning.deduction.tactic import CONTRADICTION, Facts, Propagator, Tactic, either_way
 
 
-class _Choices(Sequence[dict[int, Boolean]]):
-    """Each variable's literals, made when asked for."""
-
-    def __init__(self, board: Board) -> None:
-        self._board = board
-
-    def __len__(self) -> int:
-        return len(self._board.tiles)
-
-    def __getitem__(self, variable: Any) -> Any:
-        layer = self._board.layer_of(variable)
-        return {index: layer.literal(variable, index) for index in range(len(layer.values))}
-
-
 class _Limits(Encoder):
     """Lowers to rows that each say "at most". Forests and networks are left to suppositions and cores."""
 
@@ -45,7 +31,7 @@ class _Limits(Encoder):
 
     def __init__(self, board: Board) -> None:
         super().__init__(board, ())
-        self.choices = _Choices(board)  # type: ignore[assignment]
+        self.choices = Choices(board)
         self.true = self.top = board.booleans + 1
         self.starts = [0]
         self.rows: list[int] = []
