@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import compress
+from itertools import repeat
 
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fault
@@ -36,11 +36,13 @@ class Linear(Constraint):
         return self.literals
 
     def faults(self, filling: Filling) -> Iterator[Fault]:
-        truths = filling.truths(self.literals)
-        if not self.weights:
-            return miscount(self.bounds, truths.count(True), len(truths) - truths.count(False))
-        possible = [truth is not False for truth in truths]
-        return miscount(self.bounds, *(sum(compress(self.weights, each)) for each in (truths, possible)))
+        held = undecided = 0
+        for literal, weight in zip(self.literals, self.weights or repeat(1), strict=False):
+            if truth := filling[literal]:
+                held += weight
+            elif truth is None:
+                undecided += weight
+        return miscount(self.bounds, held, held + undecided)
 
     def encode(self, encoder: Encoder) -> None:
         least, most = self.bounds

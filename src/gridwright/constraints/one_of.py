@@ -13,5 +13,9 @@ class OneOf(Clause):
     """A clause over values of one variable. The values that it leaves out then cost an engine nothing."""
 
     def domains(self, board: Board, facts: Iterable[Fact]) -> Mapping[int, Sequence[int]] | None:
-        meanings = [board.meaning(literal) for literal in self.literals]
-        return {meanings[0][0]: sorted({index for _, index, _ in meanings})} if meanings else None
+        if not self.literals:
+            return None
+        variable, index, _ = board.meaning(first := self.literals[0])
+        if board.layer_of(variable).is_binary:
+            return {variable: sorted({int(literal > 0) for literal in self.literals})}
+        return {variable: sorted({literal - first + index for literal in self.literals})}

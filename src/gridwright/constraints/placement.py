@@ -8,7 +8,7 @@ from itertools import compress
 from gridwright.algorithms.reach import members
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fault
-from gridwright.model.encoder import Encoder
+from gridwright.model.encoder import Boolean, Encoder
 from gridwright.model.errors import GenreError
 from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell, shifted
@@ -41,7 +41,7 @@ class Placement(Constraint):
     def faults(self, filling: Filling) -> Iterator[Fault]:
         truths = filling.truths(self.cells.values())
         held = set(compress(self.cells, truths))
-        free = {cell for cell, truth in zip(self.cells, truths, strict=True) if truth is not False}
+        free = held | {cell for cell, truth in zip(self.cells, truths, strict=True) if truth is None}
         if self.covering is not None:
             held.add(self.covering)
         for index, shape in enumerate(self.shapes if held <= free else ()):
@@ -54,15 +54,19 @@ class Placement(Constraint):
         """Exact cover: one placement is chosen, and a cell holds just if that covers it."""
         placements = self.placements()
         chosen = encoder.several(len(placements))
-        rows = [[-boolean] for boolean in encoder.booleans(self.scope(encoder.board))]
-        covering, tagged = dict(zip(self.cells, rows, strict=False)), rows[len(self.cells) :]
+        holds = dict(zip(self.cells, encoder.booleans([*self.cells.values()]), strict=True))
+        covering: dict[Cell, list[Boolean]] = {}
+        tagged = [[-tag] for tag in encoder.booleans(self.tags)]
         for (cells, shape), boolean in zip(placements, chosen, strict=True):
             for cell in cells:
-                covering[cell].append(boolean)
+                if cell in covering:
+                    covering[cell].append(boolean)
+                else:
+                    covering[cell] = [-holds.pop(cell), boolean]
             if tagged:
                 tagged[shape].append(boolean)
-        encoder.counts([chosen, *[row for row in rows if len(row) > 1]], 1, 1)
-        encoder.linear([-row[0] for row in rows if len(row) == 1], 0, 0)
+        encoder.counts([chosen, *covering.values(), *tagged], 1, 1)
+        encoder.linear([*holds.values()], 0, 0)
 
     def placements(self) -> dict[tuple[tuple[Cell, ...], int], None]:
         """The cells of each way to place a shape, with the shape's index where tags tell shapes apart.
@@ -76,16 +80,15 @@ class Placement(Constraint):
         high, wide = max(rows) - top + 1, max(columns) - left + 1
         cell_at = {(row - top) * 2 * wide + column - left: (row, column) for row, column in self.cells}
         room = sum([1 << bit for bit in cell_at])
-        covered = next((bit for bit, cell in cell_at.items() if cell == self.covering), None)
+        covered = self.covering and (self.covering[0] - top) * 2 * wide + self.covering[1] - left
         found: dict[tuple[tuple[Cell, ...], int], None] = {}
         for index, shape in enumerate(self.shapes):
             for bits in _bits_of(tuple(shape), self.turned, high, wide):
-                anchors = room
+                anchors = room if covered is None else sum([1 << covered >> bit for bit in bits])
                 for bit in bits:
                     anchors &= room >> bit
                 for anchor in members(anchors):
-                    if covered is None or covered - anchor in bits:
-                        found[tuple([cell_at[anchor + bit] for bit in bits]), index if self.tags else 0] = None
+                    found[tuple([cell_at[anchor + bit] for bit in bits]), index if self.tags else 0] = None
         return found
 
     def _poses(self, shape: Collection[Cell]) -> list[tuple[Cell, ...]]:

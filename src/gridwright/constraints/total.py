@@ -40,7 +40,7 @@ class Total(Constraint):
         return miscount((self.total, self.total), sum(map(min, left)), sum(map(max, left)))
 
     def encode(self, encoder: Encoder) -> None:
-        if encoder.wants_hints and all(tuple(map(int, each)) == (0, 1, 2) for each in self.variables):
+        if encoder.wants_hints and all(len(v) == 3 and [*map(int, v)] == [0, 1, 2] for v in self.variables):
             steps = [step for none, _, two in map(_literals, self.variables) for step in (-none, two)]
             encoder.linear(encoder.booleans(steps), self.total, self.total)
         elif encoder.wants_hints and self._are_distinct(encoder):

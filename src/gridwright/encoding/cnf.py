@@ -1,7 +1,7 @@
 """A growing formula in conjunctive normal form."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, repeat
 from operator import neg
 
 _PAIRWISE_LIMIT = 5
@@ -26,24 +26,18 @@ class Cnf:
         self.top += 1
         return self.top
 
-    def count(self, literals: Sequence[int], least: int, most: int) -> None:
-        """Between `least` and `most` of some distinct literals hold. It needs `native_counts`."""
-        size = len(literals)
-        if least > most or least > size or most < 0:
-            self.clauses.append(())
-            return
-        if most == size - 1:
-            self.clauses.append([*map(neg, literals)])
-        elif most < size:
-            self.at_most.append((literals, most))
+    def counts(self, rows: Sequence[Sequence[int]], least: int, most: int | None) -> None:
+        """In each row, between `least` and `most` literals hold. It needs `native_counts`."""
+        if most is not None:
+            self.at_most += zip(rows, repeat(most))
         if least == 1:
-            self.clauses.append(literals)
+            self.clauses += rows
         elif least > 1:
-            self.at_most.append(([*map(neg, literals)], size - least))
+            self.at_most += [([*map(neg, row)], len(row) - least) for row in rows]
 
     def exactly_one(self, literals: Sequence[int]) -> None:
         self.clauses.append(literals)
-        if self.native_counts and len(literals) > 2 and self.true not in literals:
+        if self.native_counts and len(literals) > 2:
             self.at_most.append((literals, 1))
         elif len(literals) <= _PAIRWISE_LIMIT:
             self.clauses += combinations([-literal for literal in literals], 2)

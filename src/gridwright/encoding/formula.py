@@ -1,6 +1,6 @@
 """A board and its constraints as one formula."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from gridwright.encoding.cnf import Cnf
 from gridwright.encoding.domains import domains_of
@@ -8,7 +8,10 @@ from gridwright.encoding.sums import add_bounds, add_sum
 from gridwright.jobs.clock import in_time
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint
-from gridwright.model.encoder import Boolean, Choices, Cuts, Domains, Edge, Encoder, Network
+from gridwright.model.encoder import Boolean, Choices, Cuts, Domains, Edge, Encoder, Network, merged_terms
+
+_LARGEST_BOUND = 2**30  # the solver holds one in 32 bits
+_FEW_VALUES = 16
 
 
 class Formula(Encoder):
@@ -34,8 +37,8 @@ class Formula(Encoder):
         self.forests: list[tuple[Boolean, Sequence[Edge]]] = []
         self.networks: list[tuple[Boolean, Network]] = []
         self.lazy: list[tuple[Boolean, Cuts]] = []
-        self.equations: list[tuple[Boolean, Mapping[Boolean, int] | Sequence[Boolean], int]] = []
-        """Each exact sum: its switch, its Booleans, with their weights if they have any, and its total."""
+        self.equations: list[tuple[Boolean, Mapping[Boolean, int], int]] = []
+        self._exact_counts: list[tuple[Sequence[Sequence[Boolean]], int]] = []
         if self.is_direct:
             self._choose_directly()
         else:
@@ -60,6 +63,10 @@ class Formula(Encoder):
                 else:
                     self.cnf.exactly_one(booleans := self.several(len(indexes)))
                     choices.append(dict(zip(indexes, booleans, strict=True)))
+                if len(indexes) <= _FEW_VALUES and not layer.is_binary:  # rules will ask for most of these
+                    first = layer.literal(variable, 0)
+                    for index, boolean in choices[-1].items():
+                        self._booleans[first + index] = boolean
 
     def add(self, constraint: Constraint, switch: Boolean | None = None) -> None:
         """Encode a constraint: for good, or only while the Boolean `switch` holds."""
@@ -115,16 +122,23 @@ class Formula(Encoder):
             super().linear(booleans, least, most, weights)
 
     def counts(self, rows: Iterable[Sequence[Boolean]], least: int, most: int | None) -> None:
-        """Most rows have distinct variables and no switch, and go to the solver as they are."""
-        cnf, true = self.cnf, self.true
-        is_native = cnf.native_counts and self._switch == true
-        for booleans in rows:
-            if is_native and len({true, *map(abs, booleans)}) > len(booleans):
-                cnf.count(booleans, least, len(booleans) if most is None else most)
-                if least == most:
-                    self.equations.append((true, booleans, least))
-            else:
+        """Without a switch, rows go to the solver as they are."""
+        if self.cnf.native_counts and self._switch == self.true and max(least, abs(most or 0)) < _LARGEST_BOUND:
+            self.cnf.counts(rows := list(rows), least, most)
+            if least == most:
+                self._exact_counts.append((rows, least))
+        else:
+            for booleans in rows:
                 super().linear(booleans, least, most)
+
+    def sums(self) -> Iterator[tuple[Boolean, Mapping[Boolean, int], int]]:
+        """Each exact sum: its switch, its terms and its total."""
+        for rows, total in self._exact_counts:
+            for row in rows:
+                terms = merged_terms(row, None)
+                terms.pop(-self.true, None)
+                yield self.true, terms, total - terms.pop(self.true, 0)
+        yield from self.equations
 
     def exactly_one(self, booleans: Sequence[Boolean]) -> None:
         if self._switch == self.true:

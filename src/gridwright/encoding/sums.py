@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import combinations, product
 
+from gridwright.encoding.adders import add_long_sum
 from gridwright.encoding.cnf import Cnf
 from gridwright.jobs.clock import checkpoint
 
@@ -29,7 +30,7 @@ def add_sum(cnf: Cnf, terms: Mapping[int, int], total: int, switch: int) -> None
         if weight > len(terms):
             cnf.bounded_sums.append((terms, total))
     else:
-        _add_subset_graph(cnf, terms, total, switch)
+        _add_heavy_sum(cnf, terms, total, switch)
 
 
 def add_bounds(cnf: Cnf, terms: Mapping[int, int], least: int, most: int, switch: int) -> None:
@@ -56,7 +57,7 @@ def _add_at_most(cnf: Cnf, terms: Mapping[int, int], most: int, switch: int) -> 
         units = [literal for literal, times in terms.items() for _ in range(times)]
         cnf.at_most.append((units + [switch] * room, most + room))
     else:
-        _add_subset_graph(cnf, {**terms, **slack_terms(cnf, most)}, most, switch)
+        _add_heavy_sum(cnf, {**terms, **slack_terms(cnf, most)}, most, switch)
 
 
 def slack_terms(cnf: Cnf, most: int) -> dict[int, int]:
@@ -85,6 +86,16 @@ def tighten_sums(cnf: Cnf) -> None:
             checkpoint()
             _add_subset_graph(cnf, terms, total, cnf.true)
     cnf.bounded_sums.clear()
+
+
+def _add_heavy_sum(cnf: Cnf, terms: Mapping[int, int], total: int, switch: int) -> None:
+    """The graph is found with a bit for each total, so huge weights are added up in binary instead."""
+    if sum(terms.values()) <= _MOST_GRAPH_NODES:
+        _add_subset_graph(cnf, terms, total, switch)
+        return
+    start = len(cnf.clauses)
+    add_long_sum(cnf, terms.items(), total)
+    cnf.clauses[start:] = [[-switch, *clause] for clause in cnf.clauses[start:]]
 
 
 def _add_subset_graph(cnf: Cnf, weights: Mapping[int, int], total: int, switch: int) -> None:

@@ -1,7 +1,7 @@
 """The SAT engine: an incremental PySAT solver that speaks the board's literals."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import starmap
 from typing import Self
 
@@ -196,10 +196,6 @@ class Sat:
 
     def _cut_unbalanced_sums(self) -> None:
         cnf = self._formula.cnf
-        active = [each for each in self._formula.equations if each[0] == cnf.true or each[0] in self._assumed]
-        sums = [
-            (terms if isinstance(terms, Mapping) else dict.fromkeys(terms, 1), total)
-            for _, terms, total in active
-        ]
-        if guilty := unbalanced(sums):
+        active = [each for each in self._formula.sums() if each[0] == cnf.true or each[0] in self._assumed]
+        if guilty := unbalanced([(terms, total) for _, terms, total in active]):
             cnf.clauses.append([-active[index][0] for index in guilty])

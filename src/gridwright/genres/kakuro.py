@@ -1,6 +1,7 @@
 """Kakuro, also called Cross Sums."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import product
 
 from gridwright import plugin as gw
@@ -21,12 +22,12 @@ class Kakuro(gw.Genre):
     notations = (gw.puzzlink.Link("kakuro", gw.puzzlink.SplitCells(clues), margin=1),)
 
     def rules(self) -> Iterator[gw.Rule]:
-        runs = (run for block in sorted(self.grid.blocked) for run in self.runs_after(block))
+        runs = (run for pair in self.runs_after.values() for run in pair)
         yield from gw.no_repeats("run", self.digit, [run for run in runs if len(run) > 1])
 
     @clues.rule
     def sums(self, block: gw.Cell, totals: gw.Sums) -> Iterator[gw.Rule]:
-        for run, total in zip(self.runs_after(block), totals, strict=True):
+        for run, total in zip(self.runs_after[block], totals, strict=True):
             if total is not None:
                 adds_up = gw.Total(self.digit.of(run), total)
                 yield gw.Rule("sum", adds_up, [block, *run], f"The digits in {run} add up to {total}.")
@@ -35,15 +36,19 @@ class Kakuro(gw.Genre):
     def possible_sums(self, block: gw.Cell) -> Sequence[gw.Sums]:
         """Each run gets a total, though one that a clue leaves blank may stay so."""
         clue, halves = self.clues[block[0]][block[1]], []
-        for half, run in enumerate(self.runs_after(block)):
+        for half, run in enumerate(self.runs_after[block]):
             totals = range(sum(_DIGITS[: len(run)]), sum(_DIGITS[-len(run) :]) + 1) if run else ()
             is_blank = not run or (isinstance(clue, gw.Sums) and clue[half] is None)
             halves.append([*totals, *[None] * is_blank])
         return [gw.Sums(*totals) for totals in product(*halves) if any(totals)]
 
-    def runs_after(self, block: gw.Cell) -> list[gw.Area]:
-        """The white cells to the right of a block, and those below it."""
-        return [
-            gw.Area(self.grid.sight(block, direction), f"the run {way} from {gw.describe(block)}")
-            for direction, way in (("right", "across"), ("down", "down"))
-        ]
+    @cached_property
+    def runs_after(self) -> dict[gw.Cell, list[gw.Area]]:
+        """For each block, the white cells to the right of it, and those below it."""
+        return {
+            block: [
+                gw.Area(self.grid.sight(block, direction), f"the run {way} from {gw.describe(block)}")
+                for direction, way in (("right", "across"), ("down", "down"))
+            ]
+            for block in sorted(self.grid.blocked)
+        }

@@ -61,7 +61,8 @@ class Shikaku(gw.Genre):
     def reach(self) -> dict[gw.Cell, dict[gw.Cell, int]]:
         """For each clue, the cells that a rectangle with no other clue can cover, each as the claim to it."""
         clues = set(self.numbered)
+        reaches = {clue: self.grid.rectangle_reach(clue, clues) for clue in self.numbered}
         return {
-            clue: {cell: self.owner.has(cell, label) for cell in self.grid.rectangle_reach(clue, clues)}
-            for label, clue in enumerate(self.numbered)
+            clue: dict(zip(cells, self.owner.each_has(cells, label), strict=True))
+            for label, (clue, cells) in enumerate(reaches.items())
         }

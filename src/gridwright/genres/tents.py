@@ -1,10 +1,18 @@
 """Tents."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from gridwright import plugin as gw
 
 _DIRECTIONS = ("up", "down", "left", "right")
+
+
+def _of_tree(claim: str) -> Callable[[Sequence[gw.Cell]], str]:
+    return lambda sites: f"The tree at {gw.describe(sites[0])} {claim}."
+
+
+def _grass_or_tent(sites: Sequence[gw.Cell]) -> str:
+    return f"Either {gw.describe(sites[0])} is grass, or it has the tent of just one tree beside it."
 
 
 class Tents(gw.Genre):
@@ -37,22 +45,22 @@ class Tents(gw.Genre):
 
     def rules(self) -> Iterator[gw.Rule | gw.Each]:
         yield from gw.not_touching(self.tent, "tent")
-        ties_to: dict[gw.Cell, list[int]] = {cell: [] for cell in self.grid.cells}
-        for tree in sorted(self.grid.blocked):
-            ties = {
-                c: self.tie.has(tree, way) for way in _DIRECTIONS for c in self.grid.sight(tree, way, most=1)
-            }
-            for cell, tie in ties.items():
-                ties_to[cell].append(tie)
-            sites, subject = [tree, *ties], f"The tree at {gw.describe(tree)}"
-            yield gw.Rule("tree", gw.Clause(self.tent[ties]), sites, f"{subject} has a tent beside it.")
-            yield gw.Rule(
-                "pair", gw.Count([*ties.values()], exactly=1), sites, f"{subject} has its own tent."
-            )
-        for cell, literals in ties_to.items():
-            tied = gw.Count([-self.tent.at(cell), *literals], exactly=1)
-            sentence = f"Either {gw.describe(cell)} is grass, or it has the tent of just one tree beside it."
-            yield gw.Rule("tent", tied, [cell], sentence)
+        trees, cells = sorted(self.grid.blocked), self.grid.cells
+        ties = {tree: self.ties_of(tree) for tree in trees}
+        uses = {cell: [-self.tent.at(cell)] for cell in cells}
+        for literals in ties.values():
+            for cell, tie in literals.items():
+                uses[cell].append(tie)
+        sites, chosen = [[tree, *ties[tree]] for tree in trees], [[*ties[tree].values()] for tree in trees]
+        yield gw.Each("tree", sites, self.tent.each(sites), _of_tree("has a tent beside it"))
+        yield gw.Each("pair", sites, chosen, _of_tree("has its own tent"), at_least=1, at_most=1)
+        yield gw.Each("tent", [*zip(cells)], [*uses.values()], _grass_or_tent, at_least=1, at_most=1)
+
+    def ties_of(self, tree: gw.Cell) -> dict[gw.Cell, int]:
+        """Each cell beside a tree, as the claim that it has this tree's tent."""
+        return {
+            cell: self.tie.has(tree, way) for way in _DIRECTIONS for cell in self.grid.sight(tree, way, most=1)
+        }
 
     @row_counts.rule
     @column_counts.rule

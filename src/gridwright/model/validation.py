@@ -9,11 +9,13 @@ from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import describe, entries
 from gridwright.model.words import counted
 
+_LISTS, _PLAIN = (list, tuple), {int, str, type(None)}
+
 
 def frozen(value: Any) -> Any:
     """`value` with its lists as tuples, and 3.0, as spreadsheets and data frames write it, as 3."""
-    if isinstance(value, list | tuple):
-        return tuple([item if item is None or type(item) is int else frozen(item) for item in value])
+    if isinstance(value, _LISTS):
+        return tuple([item if type(item) in _PLAIN else frozen(item) for item in value])
     if hasattr(value, "tolist"):
         return frozen(value.tolist())
     return int(value) if isinstance(value, float) and value.is_integer() else value
@@ -36,7 +38,7 @@ def require_grid(name: str, grid: Any, fits: Callable[[Any], bool], expected: st
     if not isinstance(grid, tuple) or not grid or not all(isinstance(row, tuple) for row in grid):
         raise InputError(f"{name}: expected a list of rows, each a list")
     lengths = [len(row) for row in grid]
-    width = Counter(lengths).most_common(1)[0][0]
+    width = lengths[0] if len(set(lengths)) == 1 else Counter(lengths).most_common(1)[0][0]
     if not width:
         raise InputError(f"{name}: the rows are empty")
     for number, length in enumerate(lengths, 1):

@@ -64,8 +64,9 @@ class Cages(Clues[tuple[Cage, ...], Cage, int]):
         for cell in cells:
             if not (isinstance(cell, tuple) and len(cell) == 2 and all(map(is_count, cell))):
                 raise InputError(f"cells: expected [row, column], counted from 0, found {quoted(cell)}")
-        if twice := [cell for cell, times in Counter(cells).items() if times > 1]:
-            raise InputError(f"cells: {describe(twice[0])} is listed twice")
+        if len(set(cells)) < len(cells):
+            twice = next(cell for cell, times in Counter(cells).items() if times > 1)
+            raise InputError(f"cells: {describe(twice)} is listed twice")
         if total is not None and not is_count(total):
             raise InputError(f"total: expected a count or null, found {quoted(total)}")
         if operation not in (None, *(self.operations or "+")):

@@ -24,6 +24,7 @@ from gridwright.reasoning.deduction.tactic import (
     either_way,
 )
 
+_HEAVIEST = 2**30  # records hold numbers of 32 bits
 _MOST_PARTIAL_SUMS = 100_000
 
 
@@ -64,7 +65,7 @@ def place(stock: Stock) -> Iterator[Propagator]:
         if (
             stock.level > Level.EASY
             and least == most
-            and len(terms) < weight
+            and len(terms) < weight < _HEAVIEST
             and 0 < len(terms) * least <= _MOST_PARTIAL_SUMS
         ):
             yield Propagator(SUMS, _record(least, terms), either_way(list(terms)), [source], tally)
@@ -77,6 +78,8 @@ def place(stock: Stock) -> Iterator[Propagator]:
 def limit(
     tactic: Tactic, terms: Mapping[Literal, int], most: int, source: Source, about: Any = None
 ) -> Propagator:
+    if (scale := sum(terms.values()) // _HEAVIEST + 1) > 1:  # rounding down keeps the limit true
+        terms, most = {literal: weight // scale for literal, weight in terms.items()}, most // scale
     return Propagator(tactic, _record(max(most, -1), terms), list(terms), [source], about)
 
 
