@@ -9,7 +9,7 @@ from gridwright.model.geometry import Cell
 
 
 def possible_sizes(
-    neighbors: Mapping[Cell, Sequence[Cell]], givens: Mapping[Cell, int]
+    neighbors: Mapping[Cell, Sequence[Cell]], givens: Mapping[Cell, int], largest_unseeded: int | None = None
 ) -> dict[Cell, Sequence[int]] | None:
     """For each cell some rising sizes, among which is that of any answer. None if there plainly is none."""
     growth = _Growth(neighbors, givens)
@@ -21,11 +21,12 @@ def possible_sizes(
             reaching[other].add(known[cell])
     sizes: dict[Cell, Sequence[int]] = {cell: [size] for cell, size in known.items()}
     for gap in components([cell for cell in neighbors if cell not in known], neighbors.__getitem__):
-        unseeded = range(1, len(gap) + 1)  # the sizes of a polyomino that holds no given
+        most = min(len(gap), largest_unseeded or len(gap))
+        unseeded = range(1, most + 1)  # the sizes of a polyomino that holds no given
         for cell in gap:
             checkpoint()
             beside = {known[other] for other in neighbors[cell] if other in known}
-            larger = sorted(size for size in reaching[cell] if size > len(gap))
+            larger = sorted(size for size in reaching[cell] if size > most)
             barred = beside - reaching[cell]
             sizes[cell] = (
                 [*[size for size in unseeded if size not in barred], *larger]

@@ -1,8 +1,9 @@
 """Islands: connected groups that each hold one root, and the size of the island around a root."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from gridwright.algorithms.flood import distances
 from gridwright.constraints.connected import fence_of, pockets_in
@@ -17,6 +18,7 @@ from gridwright.model.graphs import Graph, group_of, groups
 from gridwright.model.layer import Literal
 
 _MOST_CELLS_TIMES_DEPTHS = 60_000
+_MOST_CELLS_TO_COUNT = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,11 +61,26 @@ class IslandSize(Constraint):
                     [-boolean, -encoder.boolean(literals[other]), member.get(other, -encoder.true)]
                 )
         encoder.clauses(clauses)
-        encoder.linear(list(member.values()), self.size, self.size)
-        if self.size * len(member) <= _MOST_CELLS_TIMES_DEPTHS:
-            self._encode_depths(encoder, member)
-        else:
+        count = partial(encoder.linear, list(member.values()), self.size, self.size)
+        if self.size * len(member) > _MOST_CELLS_TIMES_DEPTHS:
+            count()
             encoder.connected(member, neighbors, [self.root])
+            return
+        if len(member) > _MOST_CELLS_TO_COUNT:  # the conflicts of so long a count teach a solver nothing
+            encoder.lazily(partial(self._cuts, member), count)
+        else:
+            count()
+        self._encode_depths(encoder, member)
+
+    def _cuts(self, member: Mapping[Cell, Boolean], holds: Container[Boolean]) -> Iterator[list[Boolean]]:
+        """An island that is too large loses one of its nearest cells, and one that is too small grows."""
+        neighbors = self.graph.neighbors
+        island = distances([self.root], neighbors.__getitem__, {c for c, b in member.items() if b in holds})
+        if len(island) > self.size:
+            yield [-member[cell] for cell in list(island)[: self.size + 1]]
+        elif len(island) < self.size:
+            shore = dict.fromkeys(other for cell in island for other in neighbors[cell] if other not in island)
+            yield [member[cell] for cell in shore if cell in member]
 
     def members(self, encoder: Encoder, switch: Boolean) -> dict[Cell, Boolean]:
         """Its Booleans, which `Islands` builds on. While the switch is off, it has no member."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, count
 
 from gridwright.algorithms.flood import components, distances
 from gridwright.algorithms.polyomino_sizes import possible_sizes
@@ -19,6 +19,7 @@ from gridwright.model.layer import Literal
 from gridwright.model.words import counted
 
 _MOST_BOOLEANS = 2_000_000
+_LUMPED_FROM = (8, 30)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,10 @@ class Polyominoes(Constraint):
 
     is_global = True
     leans_on_clues = True
+
+    @property
+    def lumped(self) -> int | None:
+        return None
 
     def scope(self, board: Board) -> Iterable[Literal]:
         return (board.has(cell, size) for cell in self.neighbors for size in board.layer_at(cell).values)
@@ -61,7 +66,7 @@ class Polyominoes(Constraint):
         return Fault(remark, sorted(room), nogood, f"{subject} has exactly {counted(size, 'cell')}.")
 
     def domains(self, board: Board, facts: Iterable[Fact]) -> Mapping[int, Sequence[int]] | None:
-        if (sizes := possible_sizes(self.neighbors, _givens(board, facts))) is None:
+        if (sizes := possible_sizes(self.neighbors, _givens(board, facts), self.lumped)) is None:
             return None
         if sum(map(len, sizes.values())) > _MOST_BOOLEANS:
             gap = counted(max(map(len, sizes.values())), "cell")
@@ -71,6 +76,15 @@ class Polyominoes(Constraint):
     def breadth(self, board: Board, facts: Iterable[Fact]) -> int:
         return sum(map(len, (possible_sizes(self.neighbors, _givens(board, facts)) or {}).values()))
 
+    def relaxations(self, board: Board, facts: Sequence[Fact]) -> Iterator[Constraint]:
+        """A group without a given could fill a whole gap, which costs a Boolean for each cell and size."""
+        givens = _givens(board, facts)
+        gaps = components([cell for cell in self.neighbors if cell not in givens], self.neighbors.__getitem__)
+        widest, taken = max(map(len, gaps), default=0), set(givens.values())
+        for least in _LUMPED_FROM:
+            if 2 * (size := next(size for size in count(least) if size not in taken)) <= widest:
+                yield _Lumped(self.neighbors, size)
+
     def refutation(self, board: Board, facts: Iterable[Fact]) -> Sequence[Fault]:
         if possible_sizes(self.neighbors, givens := _givens(board, facts)) is not None:
             return ()
@@ -79,7 +93,18 @@ class Polyominoes(Constraint):
         return plain or [Fault("The groups of these numbers cannot all grow to their sizes.", sorted(givens))]
 
     def encode(self, encoder: Encoder) -> None:
-        _Encoding(encoder, self.neighbors).encode()
+        _Encoding(encoder, self.neighbors, self.lumped).encode()
+
+
+@dataclass(frozen=True, slots=True)
+class _Lumped(Polyominoes):
+    """One size, which no given has, stands for itself and for all larger groups that hold no given."""
+
+    size: int
+
+    @property
+    def lumped(self) -> int:
+        return self.size
 
 
 def _givens(board: Board, facts: Iterable[Fact]) -> dict[Cell, int]:
@@ -91,8 +116,8 @@ class _Encoding:
     encoded as islands. The others could lie anywhere and have any size, so they are cut lazily.
     """
 
-    def __init__(self, encoder: Encoder, neighbors: Mapping[Cell, Sequence[Cell]]) -> None:
-        self.encoder, self.neighbors = encoder, neighbors
+    def __init__(self, encoder: Encoder, neighbors: Mapping[Cell, Sequence[Cell]], lumped: int | None) -> None:
+        self.encoder, self.neighbors, self.lumped = encoder, neighbors, lumped
         choices = {cell: encoder.choices[encoder.board.variable_at[cell]] for cell in neighbors}
         self.sizes = {cell: {index + 1: b for index, b in choice.items()} for cell, choice in choices.items()}
         self.known = {cell: min(sizes) for cell, sizes in self.sizes.items() if len(sizes) == 1}
@@ -197,12 +222,12 @@ class _Encoding:
             if size > len(group):
                 fence = [b for cell in group for other, b in alike[cell].items() if other not in group]
                 yield [*fence, *[b for each, b in self.sizes[first].items() if each <= len(group)]]
-            else:
+            elif size != self.lumped:
                 tree = [
                     next(-alike[cell][other] for other in joined(cell) if group[other] < group[cell])
                     for cell in list(group)[1 : size + 1]
                 ]
-                yield [*tree, *[b for each, b in self.sizes[first].items() if each > size]]
+                yield [*tree, *[b for each, b in self.sizes[first].items() if each > size or each == self.lumped]]
 
     def _encode_open(self) -> None:
         """For each open cell, a Boolean for each cell within reach: that they are in one group."""

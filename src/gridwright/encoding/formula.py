@@ -1,6 +1,7 @@
 """A board and its constraints as one formula."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 
 from gridwright.encoding.cnf import Cnf
 from gridwright.encoding.domains import domains_of
@@ -37,6 +38,7 @@ class Formula(Encoder):
         self.forests: list[tuple[Boolean, Sequence[Edge]]] = []
         self.networks: list[tuple[Boolean, Network]] = []
         self.lazy: list[tuple[Boolean, Cuts]] = []
+        self.postponed: list[tuple[Boolean, Callable[[], None]]] = []
         self.equations: list[tuple[Boolean, Mapping[Boolean, int], int]] = []
         self._exact_counts: list[tuple[Sequence[Sequence[Boolean]], int]] = []
         if self.is_direct:
@@ -161,6 +163,26 @@ class Formula(Encoder):
 
     def _connected(self, network: Network) -> None:
         self.networks.append((self._switch, network))
+        self.postponed.append((self._switch, partial(self._rule_out_lone_nodes, network)))
+
+    def add_postponed(self) -> None:
+        """Add the hints that pay only once a first try has failed."""
+        for switch, hint in self.postponed:
+            self._switch = switch
+            hint()
+        self.postponed.clear()
+
+    def _rule_out_lone_nodes(self, network: Network) -> None:
+        """A node on its own is by far the most common stray group."""
+        present, neighbors, roots = network.present, network.neighbors, set(network.roots)
+        is_only_one = -self.true if roots else self.fresh()
+        if not roots:
+            self.cnf.at_most.append(([*present, *[is_only_one] * len(present)], len(present) + 1))
+        self.clauses(
+            [-present[node], is_only_one, *[present[other] for other in near]]
+            for node, near in enumerate(neighbors)
+            if node not in roots
+        )
 
     def define(self, clauses: Iterable[Sequence[Boolean]]) -> None:
         self.cnf.clauses += clauses

@@ -1,4 +1,4 @@
-"""The default engine: SAT, after any answers that a constraint can guess."""
+"""The default engine: SAT, after any answers that a constraint can guess, and on its relaxations first."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -28,8 +28,30 @@ def fillings(board: Board, rules: Sequence[Rule | Family]) -> Iterator[Filling]:
             yield filling
         if len(seen) == _ENOUGH_FOR_A_VERDICT:
             break
+    for relaxed in _relaxations(board, rules):
+        with Sat(board, relaxed) as sat:
+            for filling in sat.fillings():
+                if len(seen) > _ENOUGH_FOR_A_VERDICT or any(broken_in(filling, rules)):
+                    break
+                if filling.answer not in seen:
+                    seen.append(filling.answer)
+                    yield filling
+            else:
+                return
     with Sat(board, rules) as sat:
         yield from (filling for filling in sat.fillings() if filling.answer not in seen)
+
+
+def _relaxations(board: Board, rules: Sequence[Rule | Family]) -> Iterator[list[Rule]]:
+    """The rules with a stand-in for the first, if all the others are givens."""
+    plain = [rule for rule in rules if isinstance(rule, Rule)]
+    if not plain or len(plain) < len(rules) or not plain[0].constraint.leans_on_clues:
+        return
+    first, *givens = plain
+    facts = list(facts_in(board, [rule.constraint for rule in givens]))
+    if len(facts) == len(givens):
+        for relaxed in first.constraint.relaxations(board, facts):
+            yield [first._replace(constraint=relaxed), *givens]
 
 
 def guessed_fillings(board: Board, rules: Sequence[Rule | Family]) -> Iterator[Filling]:

@@ -102,6 +102,7 @@ class Sat:
             if solvable and not self._cut(model := solver.model()):
                 self._indexes = self._formula.indexes_in(model)
                 return True
+            self._formula.add_postponed()
             if limit < math.inf and self._effort() >= limit:
                 raise OutOfEffort
             if solvable is None:

@@ -104,6 +104,13 @@ class Constraint(ABC):
         """Answers to it and the facts, as value indexes, where luck finds some before a solver would."""
         return iter(())
 
+    def relaxations(self, board: Board, facts: Sequence[Fact]) -> Iterable["Constraint"]:
+        """Smaller stand-ins, to try first where the facts are all else that there is.
+
+        Each allows every answer, or in its place a filling that has a fault.
+        """
+        return ()
+
     def refutation(self, board: Board, facts: Iterable[Fact]) -> Sequence[Fault]:
         """Why facts that leave it no answer do so, if it can say that better than its parts would."""
         return ()
