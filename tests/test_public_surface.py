@@ -13,6 +13,7 @@ import typer
 import gridwright
 from gridwright import plugin
 from gridwright.cli.app import build_app
+from gridwright.cli.genre_options import declared_flags
 from gridwright.web.app import PAGES
 from gridwright.web.dispatch import LANE_OF
 from tests.support import ROOT
@@ -24,7 +25,7 @@ GUIDE = (ROOT / "docs" / "writing-a-genre.md").read_text(encoding="utf-8")
 
 def python_names():
     pieces = sorted(set(re.findall(r"`((?:puzzlink|tatham)\.\w+)", GUIDE)))
-    looks = [f"looks.{name}" for name in plugin.looks.__all__]
+    looks = [f"{group}.{name}" for group in ("looks", "recipes") for name in getattr(plugin, group).__all__]
     for module, names in ((gridwright, gridwright.__all__), (plugin, [*plugin.__all__, *looks, *pieces])):
         for name in names:
             thing, title = attrgetter(name)(module), f"{module.__name__}.{name}"
@@ -53,7 +54,9 @@ def flags(command, title):
 
 def surface():
     routes = [*(f"GET {page}" for page in PAGES), *(f"POST /api/{task}" for task in sorted(LANE_OF))]
-    return [*python_names(), *flags(typer.main.get_command(build_app()), "gridwright"), *routes]
+    command = typer.main.get_command(build_app())
+    command.commands["generate"].params += declared_flags([])
+    return [*python_names(), *flags(command, "gridwright"), *routes]
 
 
 def test_the_surface_is_the_pinned_one():
@@ -71,7 +74,7 @@ def test_the_tutorial_shows_the_example_as_it_is():
 
 def test_every_public_name_is_documented():
     manual = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
-    for module in (gridwright, plugin, plugin.looks):
+    for module in (gridwright, plugin, plugin.looks, plugin.recipes):
         assert [name for name in module.__all__ if not re.search(rf"`{name}\b", manual)] == []
     assert [name for name in gridwright.__all__ if not getattr(gridwright, name).__doc__] == []
 

@@ -24,7 +24,6 @@ from gridwright.reasoning.generation.results import Generated
 from gridwright.reasoning.generation.techniques import technique_named
 from gridwright.recipes.orbits import KINDS, USUAL_KIND
 
-USUAL_SIDE = 9
 USUAL_EFFORT = 100
 
 
@@ -139,7 +138,7 @@ def request_of(
         columns=len(cells[0]) if cells else size[1],
         level=None if level is None else Level.named(str(level).strip()),
         symmetry=_symmetry(kind, symmetry, *size),
-        own=_own(kind, own),
+        own=own_options_of(kind, own),
         score=None if score is None else _score(score),
         picture=cells,
         effort=whole_number("effort", USUAL_EFFORT if effort is None else effort) if hardest else 0,
@@ -176,7 +175,7 @@ def _symmetry(genre: type[Puzzle], typed: str | bool | None, rows: int, columns:
     return kind
 
 
-def _own(genre: type[Puzzle], given: dict[str, Any]) -> dict[str, Any]:
+def own_options_of(genre: type[Puzzle], given: dict[str, Any]) -> dict[str, Any]:
     """The options that only some genres have. None and False are as good as leaving one out."""
     offered, chosen = own_options(genre), dict[str, Any]()
     for name, value in sorted(given.items()):

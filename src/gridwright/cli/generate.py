@@ -3,23 +3,21 @@
 import sys
 from contextlib import closing
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Argument, Option, Typer
-from typer.core import TyperGroup
+from typer import Argument, Context, Option, Typer
 
 from gridwright.api.generating import USUAL_EFFORT, request_of, whole_number
 from gridwright.cli import options
 from gridwright.cli.batch import next_seed
+from gridwright.cli.genre_options import GenerateCommand, given_in
 from gridwright.cli.report import Report
 from gridwright.cli.streams import complain
 from gridwright.drawing.drawable import FORMATS
 from gridwright.jobs.files import require_apart
 from gridwright.model.errors import InputError
 from gridwright.puzzle.documents import entry_from_json
-from gridwright.puzzle.registry import built_in_names
 from gridwright.reasoning.generation.batch import fingerprint, generate_batch
 from gridwright.reasoning.generation.loop import NotFound
 from gridwright.reasoning.generation.request import Request
@@ -28,46 +26,28 @@ from gridwright.reasoning.result import Status
 from gridwright.recipes.orbits import KINDS, USUAL_KIND
 
 _KIND = partial(Option, rich_help_panel="Kinds of puzzle")
-_PICTURE = partial(Option, rich_help_panel="Cross-a-Pix from a picture")
-_SYMMETRY = f"Of the clues: {', '.join(KINDS)}. Alone, it means {USUAL_KIND}."
+_PICTURE = partial(Option, rich_help_panel="A picture as the answer")
+_SYMMETRY = f"Of the walls, or else of the clues: {', '.join(KINDS)}. Alone, it means {USUAL_KIND}."
 
-
-class _Command(TyperGroup):
-    """Typer has no option whose value can be left out, so a bare `--symmetry` is given one here."""
-
-    allow_interspersed_args = True
-
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        completed = [
-            f"{word}={USUAL_KIND}" if word == "--symmetry" and not _is_value(following) else word
-            for word, following in pairwise([*args, "--"])
-        ]
-        return super().parse_args(ctx, completed)
-
-    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
-        ctx.fail(f"Got unexpected extra arguments ({' '.join(args)})")
-
-
-def _is_value(word: str) -> bool:
-    return not word.startswith("-") and word not in built_in_names()
-
-
-generate = Typer(cls=_Command, subcommand_metavar="")
+generate = Typer(cls=GenerateCommand, subcommand_metavar="")
 
 
 @generate.callback(invoke_without_command=True)
 def _generate(
-    genre: Annotated[str, Argument(metavar="GENRE", help="slant, numbrix, hidato, crossapix or a plug-in.")],
+    context: Context,
+    genre: Annotated[str, Argument(metavar="GENRE", help="One that `gridwright genres` lists.")],
     rows: Annotated[int | None, Option(metavar="R", help="Rows of cells. Without it, a square.")] = None,
-    columns: Annotated[int | None, Option(metavar="C", help="Columns of cells. Without either, 9×9.")] = None,
+    columns: Annotated[
+        int | None, Option(metavar="C", help="Columns of cells. Without either, the genre's usual size.")
+    ] = None,
     level: Annotated[str | None, Option(metavar="L", help="easy, medium, hard or expert.")] = None,
     count: Annotated[int, Option(metavar="N", help="How many puzzles to make.")] = 1,
     seed: options.Seed = None,
     symmetry: Annotated[str | None, _KIND(metavar="[KIND]", help=_SYMMETRY)] = None,
-    layout: Annotated[
-        str | None, _KIND(metavar="NAME", help="newspaper: Numbrix givens on alternate border cells.")
+    score: Annotated[str | None, _KIND(metavar="LOW-HIGH", help="A score within these bounds.")] = None,
+    needs: Annotated[
+        str | None, _KIND(metavar="TECHNIQUE", help="One that the solution uses, as `grade` names it.")
     ] = None,
-    clues: Annotated[str | None, _KIND(metavar="KIND", help="For Cross-a-Pix: single or double.")] = None,
     hardest: Annotated[bool, _KIND("--hardest", help="Climb toward the highest score.")] = False,
     effort: Annotated[
         int | None, _KIND(metavar="N", help=f"The budget of that climb; {USUAL_EFFORT} if not given.")
@@ -95,14 +75,15 @@ def _generate(
         columns,
         level=level,
         symmetry=symmetry,
-        layout=layout,
-        clues=clues,
+        score=score,
+        needs=needs,
         picture=picture,
         text=text,
         threshold=threshold,
         invert=invert,
         hardest=hardest,
         effort=effort,
+        **given_in(context),
     )
     require_apart(output, picture)
     if preview and resume:

@@ -25,7 +25,7 @@ class Binairo(gw.Genre):
 
     digit = gw.Values((0, 1))
     givens = gw.Givens(digit, least=0)
-    distinct_lines = gw.Setting(gw.Flag()).optional()
+    distinct_lines = gw.Setting(gw.Flag(), help="No two rows are alike, nor two columns.").optional()
 
     recipe = gw.recipes.General()
     notations = (gw.tatham.GameId("unruly", gw.tatham.Bits(givens), switch=("u", distinct_lines)),)

@@ -46,7 +46,7 @@ class Hitori(gw.Genre):
 
     def lemmas(self) -> Iterator[gw.Lemma]:
         repeats = {pair: rule for rule in self.repeats() for pair in combinations(rule.cells, 2)}
-        apart = {rule.cells: rule for rule in gw.not_adjacent(self.shaded)}
+        apart = {rule.cells: rule for each in gw.not_adjacent(self.shaded) for rule in each.rules(self.board)}
         for three in (*self.grid.blocks(1, 3), *self.grid.blocks(3, 1)):
             first, middle, last = three
             if repeat := repeats.get((first, last)):

@@ -53,7 +53,7 @@ class Skyscrapers(gw.Genre):
         size = self.grid.rows
         for at, count in self.given_clues():
             if isinstance(at[0], str) and count <= size:
-                line = self.clue_rule(at, count).cells
+                line = self.clue_rule(at, count).reason().cells
                 limits = {cell: size - count + step for step, cell in enumerate(line[: count - 1], 1)}
                 tall = [
                     self.height.has(c, h) for c, most in limits.items() for h in range(most + 1, size + 1)

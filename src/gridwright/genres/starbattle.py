@@ -15,7 +15,7 @@ class StarBattle(gw.Genre):
 
     star = gw.Marks("a star", "empty", look=gw.looks.Symbols({"#": "star"}))
     regions = gw.Regions()
-    stars = gw.Setting(gw.Number(1), usual=1)
+    stars = gw.Setting(gw.Number(1), usual=1, help="How many stars each line and region has.")
 
     recipe = gw.recipes.Stars(regions, stars)
     notations = (gw.puzzlink.Link("starbattle", gw.puzzlink.Count(stars), gw.puzzlink.Borders(regions)),)

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Collection
+from itertools import pairwise
 from typing import Any, TypeAlias
 
 from gridwright.algorithms.flood import distances
@@ -99,5 +100,5 @@ def _spans(order: Order, islands: Collection[Cell]) -> list[tuple[Cell, ...]]:
     spans = []
     for line in order.grid.lines:
         ashore = [at for at, cell in enumerate(line) if cell in islands]
-        spans += [line[start : end + 1] for start, end in zip(ashore, ashore[1:], strict=False)]
+        spans += [line[start : end + 1] for start, end in pairwise(ashore)]
     return spans

@@ -17,6 +17,8 @@ from gridwright.schema.fields import Field
 
 _NEAR = [(row - 1, column - 1) for row, column in cells(3, 3)]
 _STRAIGHT = (True, False, False, True), (False, True, True, False)
+_WORTH = {None: 0, "white": 1, "black": 2.2}
+_SWEEPS_FOR_PEARLS = 10
 
 
 class Loop(Recipe[set[Cell]]):
@@ -48,9 +50,6 @@ class Loop(Recipe[set[Cell]]):
 class Pearls(Recipe[set[Cell]]):
     """Through the centers of the cells, annealed toward many places for pearls, and black ones above all."""
 
-    _WORTH = {None: 0, "white": 1, "black": 2.2}
-    _SWEEPS = 10
-
     def __init__(self, pearls: Field[Any], *, side: int = 10) -> None:
         super().__init__(side=side)
         self.pearls = pearls
@@ -60,7 +59,7 @@ class Pearls(Recipe[set[Cell]]):
 
     def plan(self, order: Order) -> set[Cell]:
         rows, columns = order.grid.rows - 1, order.grid.columns - 1
-        faces = order.rng.choices(cells(rows, columns), k=self._SWEEPS * rows * columns)
+        faces = order.rng.choices(cells(rows, columns), k=_SWEEPS_FOR_PEARLS * rows * columns)
         return self._annealed(order, winding(rows, columns, order.rng), faces)
 
     def reworked(
@@ -83,15 +82,15 @@ class Pearls(Recipe[set[Cell]]):
         for face in in_time(faces):
             if can_flip(inside, face):
                 points = {near for corner in corners(face) for near in beside(corner)}
-                gain = 0.2 * sides_gained(inside, face) - sum(
-                    self._WORTH[_pearl(inside, at)] for at in points
-                )
+                gain = 0.2 * sides_gained(inside, face) - _worth(inside, points)
                 inside ^= {face}
-                if gain + sum(
-                    self._WORTH[_pearl(inside, at)] for at in points
-                ) < -0.6 * order.rng.expovariate(1):
+                if gain + _worth(inside, points) < -0.6 * order.rng.expovariate(1):
                     inside ^= {face}
         return inside
+
+
+def _worth(inside: Faces, points: Iterable[Cell]) -> float:
+    return sum(_WORTH[_pearl(inside, at)] for at in points)
 
 
 def _pearl(inside: Faces, point: Cell) -> str | None:
@@ -133,12 +132,12 @@ class Arrows(Recipe[_Arrowed]):
 
         for face in in_time(rng.choices(faces, k=25 * len(faces))):
             if can_flip(inside, face):
-                before, flipped = crowding(corners(face)), _Flipped(inside, face)
-                changed = {at for at in corners(face) if any(ways(flipped, at)) == (at in missed)}
+                before = crowding(corners(face))
+                inside ^= {face}
+                changed = {at for at in corners(face) if any(ways(inside, at)) == (at in missed)}
                 missed ^= changed
-                if crowding(corners(face)) - before < 0.5 * rng.expovariate(1):
+                if crowding(corners(face)) - before >= 0.5 * rng.expovariate(1):
                     inside ^= {face}
-                else:
                     missed ^= changed
         return _filled_in(order, _Arrowed(inside, set(), {}))
 
@@ -164,14 +163,6 @@ class Arrows(Recipe[_Arrowed]):
         }
         answer = _lines(plan.inside, grid.rows, grid.columns, order.marks(plan.shaded))
         return Sketch(order.puzzle(**{self.arrows.name: order.filled(clues)}), answer)
-
-
-class _Flipped(NamedTuple):
-    inside: Faces
-    face: Cell
-
-    def __contains__(self, face: object) -> bool:
-        return (face in self.inside) != (face == self.face)
 
 
 def _filled_in(order: Order, plan: _Arrowed) -> _Arrowed:

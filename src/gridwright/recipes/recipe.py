@@ -29,7 +29,13 @@ class Option(NamedTuple):
     """`bool` for a switch, `int`, or `str` for one of the `choices`."""
     choices: Sequence[str] = ()
 
+    @property
+    def flag(self) -> str:
+        return f"--{self.name.replace('_', '-')}"
 
+
+USUAL_SIDE = 9
+"""Of a genre that names no other."""
 BLANKS = Option("blanks", "Leave out the clues that the level can do without.")
 
 

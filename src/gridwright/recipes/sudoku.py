@@ -52,7 +52,7 @@ class Sudoku(Recipe[_Plan]):
         blank = order.puzzle(**{self.regions.name: regions})
         if (answer := answer_near(blank, random_wishes(blank.board, order.rng), 1)) is None:
             return None
-        numbers = cells_in(answer)
+        numbers: Any = cells_in(answer)
         return _Plan(regions, numbers, [] if self.thins(order) else _cages(order, numbers, order.grid.cells))
 
     def reworked(self, order: Order, plan: _Plan, spot: Cell, doubts: Collection[Cell]) -> _Plan | None:

@@ -166,10 +166,16 @@ class Setting(Field[T]):
     """One value for the whole puzzle, such as its number of stars. With `is_size`, the side of its square."""
 
     def __init__(
-        self, kind: ClueType[T], *, usual: T | None = None, is_size: bool = False, look: Looks | None = None
+        self,
+        kind: ClueType[T],
+        *,
+        usual: T | None = None,
+        is_size: bool = False,
+        help: str = "",
+        look: Looks | None = None,
     ) -> None:
         require_clue_type(kind)
-        self.kind, self.usual, self.is_size = kind, usual, is_size
+        self.kind, self.usual, self.is_size, self.help = kind, usual, is_size, help
         self.looks = looks_for("settings", (() if is_size else Caption()) if look is None else look)
 
     def shown(self, held: T) -> Mapping[Any, Any]:

@@ -17,7 +17,7 @@ from gridwright.model.symmetry import SYMMETRIES
 from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.generation.cookbook import RECIPES
-from gridwright.recipes.recipe import BLANKS, Option, Order, Recipe, Sketch
+from gridwright.recipes.recipe import BLANKS, USUAL_SIDE, Option, Order, Recipe, Sketch
 
 _BLOTS_ACROSS = 6
 _SMALLER_FOR_DOUBLE_CLUES = 0.8
@@ -38,7 +38,7 @@ class TileRecipe(Recipe[_Plan]):
     takes_pictures = True
 
     def __init__(self) -> None:
-        super().__init__(side=9)
+        super().__init__(side=USUAL_SIDE)
 
     def plan(self, order: Order) -> _Plan:
         """Small pieces, which are joined wherever deduction gets stuck."""

@@ -9,7 +9,7 @@ from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell
 from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.generation.cookbook import RECIPES
-from gridwright.recipes.recipe import Option, Order, Recipe, Sketch
+from gridwright.recipes.recipe import USUAL_SIDE, Option, Order, Recipe, Sketch
 
 _MIXING_MOVES_FOR_EACH_CELL = 60
 _MOST_MOVES_IN_A_CHANGE = 20
@@ -21,7 +21,7 @@ class PathRecipe(Recipe[list[Cell]]):
     takes_symmetry = True
 
     def __init__(self) -> None:
-        super().__init__(side=9)
+        super().__init__(side=USUAL_SIDE)
 
     def require_possible(self, order: Order) -> None:
         if order.symmetry != "none" and "layout" in order.options:

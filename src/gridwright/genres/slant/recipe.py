@@ -9,7 +9,7 @@ from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.geometry import Cell, grid_of
 from gridwright.model.graphs import loops
 from gridwright.reasoning.generation.cookbook import RECIPES
-from gridwright.recipes.recipe import Order, Recipe, Sketch
+from gridwright.recipes.recipe import USUAL_SIDE, Order, Recipe, Sketch
 
 
 @RECIPES.register(Slant)
@@ -17,7 +17,7 @@ class SlantRecipe(Recipe[dict[Cell, str]]):
     takes_symmetry = True
 
     def __init__(self) -> None:
-        super().__init__(side=9)
+        super().__init__(side=USUAL_SIDE)
 
     def plan(self, order: Order) -> dict[Cell, str]:
         """Fill the cells in a random order. One slant always fits, as loops through both would cross."""

@@ -7,7 +7,7 @@ from gridwright.model.errors import InputError
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.parts import Part
 from gridwright.recipes.general import General
-from gridwright.recipes.recipe import Option, Recipe
+from gridwright.recipes.recipe import USUAL_SIDE, Option, Recipe
 from gridwright.schema.clue_types import Flag, Number
 from gridwright.schema.fields import Setting
 from gridwright.schema.genre import Genre
@@ -24,7 +24,7 @@ def recipe_of(genre: type[Puzzle]) -> Recipe[Any]:
         return part()
     if not issubclass(genre, Genre) and not genre.clue_fields:
         raise InputError(f"{genre.title} has no clues, so it has no puzzles to generate")
-    return General(side=9).serving(genre)
+    return General(side=USUAL_SIDE).serving(genre)
 
 
 def can_be_generated(genre: type[Puzzle]) -> bool:
@@ -41,5 +41,5 @@ def own_options(genre: type[Puzzle]) -> dict[str, Option]:
     for name, spec in genre.fields.items() if issubclass(genre, Genre) else ():
         if isinstance(spec, Setting) and not spec.is_size and isinstance(spec.kind, Flag | Number):
             kind = bool if isinstance(spec.kind, Flag) else int
-            options.insert(0, Option(name, f"The puzzle's {name.replace('_', ' ')}.", kind))
+            options.insert(0, Option(name, spec.help or f"The puzzle's {name.replace('_', ' ')}.", kind))
     return {option.name: option for option in options}

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from gridwright import __version__
-from gridwright.api.generating import USUAL_SIDE
 from gridwright.api.genres import options_of
 from gridwright.api.painting import presets
 from gridwright.api.reading import example_names, read_one
@@ -23,8 +22,9 @@ from gridwright.puzzle.documents import puzzle_to_json
 from gridwright.puzzle.registry import genre_named, genre_names
 from gridwright.reading.sources import EXAMPLE
 from gridwright.reasoning.deduction.tactic import Level
-from gridwright.reasoning.generation.cookbook import can_be_generated
+from gridwright.reasoning.generation.cookbook import can_be_generated, own_options, recipe_of
 from gridwright.reasoning.patterns.windows import WINDOWS
+from gridwright.recipes.recipe import USUAL_SIDE
 from gridwright.web.tasks.documents import Document
 from gridwright.web.tasks.pictures import inline
 from gridwright.web.tasks.tools import can_start_blank
@@ -72,11 +72,16 @@ def _genre(genre: type[Puzzle]) -> Document:
         "can_start_blank": can_start_blank(genre),
         "can_be_generated": can_be_generated(genre),
     }
-    if not genre.clue_fields:
-        return about
-    options = options_of(genre) if can_be_generated(genre) else {}
-    menus = {option: values for option, values in options.items() if values}
-    return about | {"options": menus, "takes_pictures": "picture" in options}
+    if not can_be_generated(genre):
+        return about | ({"options": {}, "takes_pictures": False} if genre.clue_fields else {})
+    options, own = options_of(genre), own_options(genre).values()
+    return about | {
+        "side": recipe_of(genre).side,
+        "options": {option: values for option, values in options.items() if values},
+        "switches": {option.name: option.help for option in own if option.kind is bool},
+        "numbers": {option.name: option.help for option in own if option.kind is int},
+        "takes_pictures": "picture" in options,
+    }
 
 
 def _example(link: str) -> Document:

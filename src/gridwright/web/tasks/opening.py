@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
+from typing import Any
 
 from pydantic import Base64Bytes
 
@@ -14,6 +15,7 @@ from gridwright.colors.puzzle import ColorGrid
 from gridwright.model.answers import is_complete
 from gridwright.model.errors import InputError
 from gridwright.puzzle.documents import Entry
+from gridwright.puzzle.registry import genre_named
 from gridwright.reading.images import text_in
 from gridwright.web.tasks.documents import Document
 from gridwright.web.tasks.pictures import data_url
@@ -46,13 +48,16 @@ def generate(
     level: str | None = None,
     seed: int | None = None,
     symmetry: str | None = None,
-    layout: str | None = None,
-    clues: str | None = None,
     text: str | None = None,
     picture: Base64Bytes | None = None,
+    score: str | None = None,
+    needs: str | None = None,
+    **own: bool | int | str | None,
 ) -> Document:
-    options = generating.Options(
-        level=level, symmetry=symmetry, layout=layout, clues=clues, text=text, picture=picture
+    """`own` are the options that the genre declares."""
+    own = generating.own_options_of(genre_named(genre), own)
+    options: Any = dict(
+        own, level=level, symmetry=symmetry, text=text, picture=picture, score=score, needs=needs
     )
     made = generating.generate(genre, rows, columns, seed=seed, **options)
     return sheet_of(Entry(made.puzzle, level=made.level))

@@ -64,7 +64,7 @@ def place(stock: Stock) -> Iterator[Propagator]:
             yield Propagator(MANY_SHAPES, record, watched, [source], subject=_ANY_WAYS)
         near = {id(limit): limit for literal in scope for limit in limits.get(literal, ())}.values()
         if clashes := _clashes(near, scope):
-            bounds, rows = [0], []
+            bounds, rows = [0], list[int]()
             for limit in clashes:
                 inner = [scope.index(literal) for literal in limit.literals if literal in scope]
                 rows += len(inner), *inner, *[literal for literal in limit.literals if literal not in scope]
@@ -80,7 +80,7 @@ def _limits(stock: Stock) -> dict[Literal, list[_Limit]]:
     for kind, source in (*stock.of(Clause), *stock.of(All)):
         clauses = kind.constraints if isinstance(kind, All) else [kind]
         found += [_Limit([-each for each in c.literals], source) for c in clauses if isinstance(c, Clause)]
-    limits = defaultdict(list)
+    limits = defaultdict[Literal, list[_Limit]](list)
     for limit in found:
         for literal in limit.literals if len(limit.literals) <= _LARGEST_LIMIT else ():
             limits[literal] += [limit] * (not limit.source.switches)
@@ -141,7 +141,10 @@ def suiting(known: Knowledge, record: Ints) -> list[int]:
 
 @portable
 def common_cells(known: Knowledge, record: Ints, subject: int) -> None:
-    """`subject` is the most ways to go through. The witness is 0 for what all placements cover, and 1 for what none does."""
+    """The witness is 0 for what all placements cover, and 1 for what none does.
+
+    `subject` is the most ways to go through.
+    """
     scope, starts, members = section(record, 0), section(record, 1), section(record, 2)
     placements, times = suiting(known, record), [0] * len(scope)
     if len(placements) > subject:

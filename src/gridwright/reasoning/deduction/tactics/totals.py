@@ -52,7 +52,7 @@ def place(stock: Stock) -> Iterator[Propagator]:
 
 @portable
 def supports(known: Knowledge, record: Ints, subject: int) -> None:
-    """Dynamic programming over partial sums or, unless any numbers will do, over the sets of values used so far."""
+    """Dynamic programming over partial sums or, unless any numbers will do, over the sets of values used."""
     total, cells = section(record, 0)[0], section(record, 0)[1]
     values, literals = section(record, 1), section(record, 2)
     states = 1 << len(values) if subject else max(0, min(total, cells * values[-1] if cells else 0)) + 1
