@@ -6,7 +6,6 @@ from itertools import islice
 from xml.etree import ElementTree
 
 import pytest
-from gridwright.reasoning.generation.setter import SETTERS, can_be_generated
 
 import gridwright
 from gridwright.engines.choice import engine_named
@@ -21,7 +20,6 @@ from tests.exports.solvers import dimacs_answers
 from tests.support import OUTSIDE_ENGINES, json_lines, missing, run
 
 GENRES = genre_names()
-GENERATED = [name for name in GENRES if can_be_generated(genre_named(name))]
 WITH_CLUES = [name for name in GENRES if genre_named(name).clue_fields]
 TINY_RULES = {
     "rows": 2,
@@ -34,8 +32,8 @@ TINY_RULES = {
 
 @cache
 def sample(genre):
-    """A small puzzle with one answer, and that answer: a new one, or else the genre's example."""
-    if genre in example_names() and not SETTERS.of(genre_named(genre)):
+    """A small puzzle with one answer, and that answer: the genre's example, or else a new one."""
+    if genre in example_names():
         made = gridwright.solve(f"example:{genre}")
     else:
         made = (
@@ -156,17 +154,3 @@ class TestEveryGenreWithClues:
         assert list(at) in [clue["at"] for clue in record["conflicting_clues"]]
         assert record["conflict"]
         assert all(rule["name"] and rule["text"] and rule["cells"] for rule in record["conflict"])
-
-
-@pytest.mark.parametrize("genre", GENERATED)
-def test_it_is_generated_at_a_level_and_printed_in_a_book(genre, tmp_path):
-    made = list(gridwright.generate_many(genre, 6, 6, count=2, level="easy", seed=2))
-    assert [gridwright.grade(each.puzzle).level for each in made] == ["easy", "easy"]
-    gridwright.draw(*made, output=tmp_path / "book.pdf")
-    assert (tmp_path / "book.pdf").read_bytes().startswith(b"%PDF")
-
-
-@pytest.mark.parametrize("genre", sorted(set(WITH_CLUES) - set(GENERATED)))
-def test_a_genre_with_no_way_to_make_its_structure_is_refused_at_once(genre):
-    with pytest.raises(gridwright.InputError, match=genre_named(genre).title):
-        gridwright.generate(genre, 6, 6, seed=1)

@@ -18,8 +18,9 @@ from gridwright.model.geometry import cells, describe, grid_of
 from gridwright.model.rules import Rule
 from gridwright.model.scene import GridLines, Scene
 from gridwright.plugin import Puzzle
-from gridwright.reasoning.deduction.closure import solves
+from gridwright.reasoning.deduction.closure import close
 from gridwright.reasoning.deduction.deducer import Deducer
+from gridwright.reasoning.deduction.tactic import Reach
 from gridwright.reasoning.solving import solve_puzzle
 
 
@@ -103,7 +104,8 @@ MAKERS = {
 
 
 def is_solved_at(puzzle, level):
-    return solves(Deducer(puzzle, level), level)
+    close(deducer := Deducer(puzzle, level), Reach(level))
+    return deducer.is_solved
 
 
 def is_unique(puzzle):

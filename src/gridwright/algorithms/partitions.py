@@ -11,13 +11,26 @@ Piece: TypeAlias = tuple[Cell, ...]
 Weights: TypeAlias = Mapping[int, float]
 """How likely each size is."""
 
+_RING = (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)
+
 
 def beside(cell: Cell) -> list[Cell]:
     return shifted(cell, SIDES)
 
 
+def reached(start: Cell, cells: Collection[Cell]) -> set[Cell]:
+    return set(distances([start], beside, cells))
+
+
 def is_connected(cells: Collection[Cell]) -> bool:
     return len(distances(list(cells)[:1], beside, cells)) == len(cells)
+
+
+def stays_connected(cells: Collection[Cell], cell: Cell) -> bool:
+    """Whether connected cells are so without one of them. Mostly the ring around it tells."""
+    ring = [near in cells for near in shifted(cell, _RING)]
+    arms = sum(ring[at] and not (ring[at - 1] and ring[at - 2]) for at in range(0, len(ring), 2))
+    return arms <= 1 or is_connected({other for other in cells if other != cell})
 
 
 def labels(pieces: Iterable[Iterable[Cell]], rows: int, columns: int) -> Grid[int]:
@@ -121,7 +134,7 @@ def handed_over(pieces: Sequence[Piece], cell: Cell, rng: Random, smallest: int 
     own = next(piece for piece in pieces if cell in piece)
     rest, near = tuple(other for other in own if other != cell), set(beside(cell))
     takers = [piece for piece in pieces if piece is not own and not near.isdisjoint(piece)]
-    if len(rest) < smallest or not takers or not is_connected(rest):
+    if len(rest) < smallest or not takers or not stays_connected(own, cell):
         return None
     taker = rng.choice(takers)
     return [rest if piece is own else (*piece, cell) if piece is taker else piece for piece in pieces]

@@ -1,10 +1,10 @@
 """The recipe of Kakuro: symmetric blocks, and digits whose sums can be made in few ways."""
 
-from collections import Counter
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
-from itertools import combinations, groupby
-from math import log
+from itertools import combinations, groupby, product
+from math import log, prod
 from typing import Any, NamedTuple
 
 from gridwright.algorithms.partitions import is_connected
@@ -20,9 +20,10 @@ from gridwright.schema.fields import Field
 
 _DIGITS = range(1, 10)
 _LONGEST_RUNS = 5, 6, 6, 7
-_SWEEPS = 5
-_TEMPERATURES = {"easy": 0.12, "medium": 0.2}
-_HIGH_TEMPERATURE = 0.25
+_SWEEPS = 4
+_SPARE_REDRAWS = 10
+_TEMPERATURES = {"easy": 0.3, "medium": 0.5}
+_HIGH_TEMPERATURE = 0.7
 
 
 class _Plan(NamedTuple):
@@ -57,17 +58,14 @@ class CrossSums(Recipe[_Plan]):
         for _ in range(_SWEEPS):
             for cell in in_time(order.rng.sample(white, len(white))):
                 _redraw(order, plan, cell)
-        return plan if len(plan.digits) == len(white) else None
+        return _tightened(order, plan, white) if len(plan.digits) == len(white) else None
 
     def reworked(self, order: Order, plan: _Plan, spot: Cell, doubts: Collection[Cell]) -> _Plan | None:
         if spot not in plan.digits:
             return None
         changed = plan._replace(digits=dict(plan.digits))
         _redraw(order, changed, spot, banned=plan.digits[spot])
-        for run in plan.runs_at[spot]:
-            if (cell := order.rng.choice(run)) != spot and cell in doubts:
-                _redraw(order, changed, cell)
-        return None if changed.digits == plan.digits else changed
+        return None if _tightened(order, changed, [spot]).digits == plan.digits else changed
 
     def sketch(self, order: Order, plan: _Plan) -> Sketch:
         def total(first: Cell, axis: int) -> int | None:
@@ -115,24 +113,63 @@ def _white_cells(order: Order) -> list[Cell]:
 
 
 @cache
-def _vagueness() -> dict[tuple[int, int], float]:
-    """For each length and sum, the logarithm of how many sets of digits make it."""
-    ways = Counter((size, sum(digits)) for size in _DIGITS for digits in combinations(_DIGITS, size))
-    return {key: log(count) for key, count in ways.items()}
+def _digits_of_sums() -> dict[tuple[int, int], int]:
+    """For each length and sum, a mask of the digits that can have a part in it."""
+    masks = defaultdict[tuple[int, int], int](int)
+    for size in _DIGITS:
+        for digits in combinations(_DIGITS, size):
+            masks[size, sum(digits)] |= sum(1 << digit for digit in digits)
+    return dict(masks)
 
 
 def _redraw(order: Order, plan: _Plan, cell: Cell, banned: int = 0) -> None:
-    """A Gibbs step. It favors sums that few sets make, and a low sum that crosses a high one."""
-    others = [
-        [plan.digits[at] for at in run if at != cell and at in plan.digits] for run in plan.runs_at[cell]
+    """A Gibbs step. It favors sums that leave few digits where they cross, as a low one and a high one do."""
+    masks, digits, costs = _digits_of_sums(), plan.digits, dict.fromkeys(_DIGITS, 0.0)
+
+    def held_in(run: Sequence[Cell]) -> list[int]:
+        return [digits[at] for at in run if at != cell and at in digits]
+
+    def mask_of(run: Sequence[Cell]) -> int:
+        return masks[len(held := held_in(run)), sum(held)]
+
+    runs = plan.runs_at[cell]
+    across, down = both = [held_in(run) for run in runs]
+    for digit in banned, *across, *down:
+        costs.pop(digit, None)
+    crossings = [
+        [mask_of(plan.runs_at[at][1 - axis]) for at in run if at != cell and at in digits]
+        for axis, run in enumerate(runs)
     ]
-    temperature, vagueness = _TEMPERATURES.get(order.level, _HIGH_TEMPERATURE), _vagueness()
-    costs = {
-        digit: sum(vagueness[len(held) + 1, sum(held) + digit] for held in others)
-        for digit in _DIGITS
-        if digit != banned and not any(digit in held for held in others)
-    }
+    temperature = _TEMPERATURES.get(order.level, _HIGH_TEMPERATURE)
+    for digit in costs:
+        own = [masks[len(held) + 1, sum(held) + digit] for held in both]
+        shared = [own[0] & own[1], *[own[axis] & mask for axis in (0, 1) for mask in crossings[axis]]]
+        costs[digit] = log(prod(map(int.bit_count, shared))) + temperature * log(order.rng.expovariate(1))
     if costs:
-        plan.digits[cell] = min(
-            costs, key=lambda digit: costs[digit] + 4 * temperature * log(order.rng.expovariate(1) + 1e-9)
-        )
+        digits[cell] = min(costs, key=costs.__getitem__)
+
+
+def _tightened(order: Order, plan: _Plan, cells: Iterable[Cell]) -> _Plan:
+    """Four digits at the corners of a rectangle must not be free to shift by turns up and down."""
+    waiting = list(cells)
+    for _ in in_time(range(2 * len(waiting) + _SPARE_REDRAWS)):
+        if waiting and (corners := _loose_corners(plan, waiting[-1])):
+            _redraw(order, plan, cell := order.rng.choice(corners), banned=plan.digits[cell])
+            waiting += [at for at in corners if at not in waiting]
+        elif waiting:
+            waiting.pop()
+    return plan
+
+
+def _loose_corners(plan: _Plan, cell: Cell) -> list[Cell]:
+    digits, (across, down) = plan.digits, plan.runs_at[cell]
+    for side, below in product(across, down):
+        far = below[0], side[1]
+        if cell not in (side, below) and far in plan.runs_at[side][1] and far in plan.runs_at[below][0]:
+            corners, shifts = [cell, far, side, below], set(range(-8, 9)) - {0}
+            for at, sign in zip(corners, (1, 1, -1, -1), strict=True):
+                taken = {digits[other] for run in plan.runs_at[at] for other in run if other not in corners}
+                shifts &= {sign * (digit - digits[at]) for digit in _DIGITS if digit not in taken}
+            if shifts - {(digits[low] - digits[high]) / 2 for high in (cell, far) for low in (side, below)}:
+                return corners
+    return []

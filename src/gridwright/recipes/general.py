@@ -123,7 +123,15 @@ class General(Recipe[_Plan]):
         return None if answer is None else _Plan(layout, puzzle, answer)
 
     def _wishes(self, order: Order, puzzle: Puzzle, layout: _Layout) -> list[Literal]:
-        return random_wishes(puzzle.board, order.rng)
+        """Marks go beside the places first, where clues can count them."""
+        board, rng = puzzle.board, order.rng
+        beside = [near for place in sorted(layout.places) for near in order.grid.neighbors(place)]
+        marks = [
+            board.has(cell, MARKED)
+            for cell in rng.sample(beside, len(beside))
+            if cell in board.variable_at and MARKED in board.layer_at(cell).index_of
+        ]
+        return marks + [wish for wish in random_wishes(board, rng) if -wish not in marks]
 
     def _clue_places(self, plan: _Plan) -> Collection[Place]:
         return plan.puzzle.clue_places()

@@ -5,14 +5,17 @@ from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from gridwright.algorithms.flood import components, distances
-from gridwright.algorithms.partitions import beside, is_connected
+from gridwright.algorithms.partitions import beside, stays_connected
 from gridwright.jobs.clock import in_time
 from gridwright.model.geometry import Cell
 from gridwright.recipes.recipe import Order, Recipe, Sketch
 from gridwright.schema.fields import Field
 
-_APPEAL = {1: 0.25, 2: 3, 3: 3, 4: 2.5, 5: 1.5, 6: 0.8, 7: 0.3, 8: 0.1}
+_APPEAL = {1: 0.6, 2: 3, 3: 3, 4: 2.5, 5: 1.5, 6: 1}
 """Of a cell that makes an island of this size."""
+_LARGEST = {"easy": 4, "medium": 6}
+_LARGEST_OF_ALL = 8
+_POOLS_FOR_EACH_CELL = 12
 
 
 class _Plan(NamedTuple):
@@ -28,53 +31,83 @@ class Islands(Recipe[_Plan]):
         self.clues = clues
 
     def plan(self, order: Order) -> _Plan | None:
-        return _dug(order, set(), [], order.grid.cells)
+        land = _dug(order, set(), order.grid.cells, _LARGEST.get(order.level, _LARGEST_OF_ALL))
+        return None if land is None else _numbered(order, land, (), ())
 
     def reworked(self, order: Order, plan: _Plan, spot: Cell, doubts: Collection[Cell]) -> _Plan | None:
+        """An open island gets its number elsewhere, or gives way to smaller ones."""
         land, rng = plan.land, order.rng
-        if not land:
+        if not (near := sorted(land.intersection(doubts) or land)):
             return None
-        island = list(distances([min(land, key=lambda at: math.dist(at, spot) + rng.random())], beside, land))
+        island = _island_at(min(near, key=lambda at: math.dist(at, spot) + rng.random()), land)
         others = [cell for cell in plan.numbered if cell not in island]
         if len(island) > 1 and rng.random() < 0.4:
-            return _Plan(land, [*others, rng.choice([cell for cell in island if cell not in plan.numbered])])
-        changed = _dug(order, land.difference(island), others, island)
+            changed = _numbered(order, land, others, doubts)
+        else:
+            largest = max(3, len(island) - 1) if doubts else _LARGEST_OF_ALL
+            if (dug := _dug(order, land.difference(island), island, largest)) is None:
+                return None
+            changed = _numbered(order, dug, others, doubts)
         return None if changed == plan else changed
 
     def sketch(self, order: Order, plan: _Plan) -> Sketch:
-        sizes = order.filled({cell: len(distances([cell], beside, plan.land)) for cell in plan.numbered})
+        sizes = order.filled({cell: len(_island_at(cell, plan.land)) for cell in plan.numbered})
         return Sketch(
             order.puzzle(**{self.clues.name: sizes}), order.marks(set(order.grid.cells) - plan.land)
         )
 
 
-def _dug(order: Order, land: set[Cell], numbered: Iterable[Cell], near: Collection[Cell]) -> _Plan | None:
-    """Each pool that touches the cells `near` loses a cell, and then single cells grow if they can."""
+def _island_at(cell: Cell, land: Collection[Cell]) -> list[Cell]:
+    return list(distances([cell], beside, land))
+
+
+def _numbered(order: Order, land: set[Cell], kept: Iterable[Cell], doubts: Collection[Cell]) -> _Plan:
+    """A new number stands where its island has few ways to grow: beside what is settled, or other numbers."""
+    numbered, grid = set(kept), order.grid
+
+    def freedom(cell: Cell) -> float:
+        ways = [near for near in grid.neighbors(cell) if not doubts or near in doubts]
+        return sum(numbered.isdisjoint(beside(way)) for way in ways) + 2 * order.rng.random()
+
+    chosen = []
+    for island in components(sorted(land), beside):
+        chosen.append(min(numbered.intersection(island), default=None) or min(island, key=freedom))
+        numbered.add(chosen[-1])
+    return _Plan(land, chosen)
+
+
+def _dug(order: Order, land: set[Cell], near: Collection[Cell], largest: int) -> set[Cell] | None:
+    """Each pool that touches the cells `near` loses a cell. Where none can go, an island is filled in."""
     grid, rng = order.grid, order.rng
     wall = set(grid.cells) - land
 
-    def appeal(cell: Cell) -> float:
-        return _APPEAL.get(len(distances([cell], beside, land)), 0.001) * rng.random()
-
-    def dig(cells: Iterable[Cell], least: float = 0) -> bool:
-        for worth, cell in sorted([(appeal(cell), cell) for cell in cells], reverse=True):
-            is_inland = len(wall.intersection(grid.touching(cell))) > 6
-            if worth > least and (is_inland or is_connected(wall - {cell})):
+    def dig(cells: Iterable[Cell]) -> bool:
+        sizes = {cell: len(_island_at(cell, land)) for cell in cells}
+        for cell in sorted(sizes, key=lambda cell: -_APPEAL.get(sizes[cell], 0.5) * rng.random()):
+            if sizes[cell] <= largest and stays_connected(wall, cell):
                 wall.remove(cell)
                 land.add(cell)
                 return True
         return False
 
-    corners = sorted({(r - down, c - across) for r, c in near for down in (0, 1) for across in (0, 1)})
-    for row, column in in_time(rng.sample(corners, len(corners))):
-        block = grid.around((row + 1, column + 1))
-        if len(block) == 4 and wall.issuperset(block) and not dig(block):
-            return None
-    for cell in near:
-        if cell in land and land.isdisjoint(beside(cell)) and rng.random() < 0.8:
-            dig(grid.neighbors(cell), least=0.3)
-    kept = set(numbered)
-    islands = components(sorted(land), beside)
-    return _Plan(
-        land, [rng.choice([cell for cell in island if cell in kept] or island) for island in islands]
-    )
+    def blocks_at(cells: Iterable[Cell]) -> list[list[Cell]]:
+        corners = sorted({(r + down, c + across) for r, c in cells for down in (0, 1) for across in (0, 1)})
+        return [block for block in map(grid.around, rng.sample(corners, len(corners))) if len(block) == 4]
+
+    waiting = blocks_at(near)
+    for _ in in_time(range(_POOLS_FOR_EACH_CELL * (len(near) + 4))):
+        while waiting and not wall.issuperset(waiting[-1]):
+            waiting.pop()
+        if not waiting:
+            for cell in near:
+                if cell in land and land.isdisjoint(beside(cell)) and rng.random() < 0.7:
+                    dig(grid.neighbors(cell))
+            return land
+        if not dig(waiting[-1]):
+            if not (shore := [at for cell in waiting[-1] for at in grid.touching(cell) if at in land]):
+                return None
+            island = _island_at(rng.choice(shore), land)
+            land.difference_update(island)
+            wall.update(island)
+            waiting[-1:-1] = blocks_at(island)
+    return None

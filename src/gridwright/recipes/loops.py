@@ -19,6 +19,9 @@ _NEAR = [(row - 1, column - 1) for row, column in cells(3, 3)]
 _STRAIGHT = (True, False, False, True), (False, True, True, False)
 _WORTH = {None: 0, "white": 1, "black": 2.2}
 _SWEEPS_FOR_PEARLS = 10
+_MISSED = {"easy": 0.34, "medium": 0.31}
+_FEWEST_MISSED = 0.29
+"""The share of the cells that a Yajilin's loop leaves out."""
 
 
 class Loop(Recipe[set[Cell]]):
@@ -112,8 +115,6 @@ class _Arrowed(NamedTuple):
 class Arrows(Recipe[_Arrowed]):
     """Each cell that the loop misses is shaded, or else has an arrow that counts shaded cells."""
 
-    _MISSED = 0.27
-
     def __init__(self, arrows: Field[Any], *, side: int = 10) -> None:
         super().__init__(side=side)
         self.arrows = arrows
@@ -126,9 +127,11 @@ class Arrows(Recipe[_Arrowed]):
         inside, faces = winding(grid.rows - 1, grid.columns - 1, rng), cells(grid.rows - 1, grid.columns - 1)
         missed = {cell for cell in grid.cells if not any(ways(inside, cell))}
 
+        share = _MISSED.get(order.level, _FEWEST_MISSED)
+
         def crowding(points: Iterable[Cell]) -> float:
             near = sum(len(missed.intersection(beside(at))) for at in points if at in missed)
-            return near + 0.7 * abs(len(missed) - self._MISSED * len(grid.cells))
+            return near + 0.7 * abs(len(missed) - share * len(grid.cells))
 
         for face in in_time(rng.choices(faces, k=25 * len(faces))):
             if can_flip(inside, face):

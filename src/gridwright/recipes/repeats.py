@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from gridwright.algorithms.latin import random_latin_square
-from gridwright.algorithms.partitions import beside, is_connected
+from gridwright.algorithms.partitions import beside, stays_connected
 from gridwright.jobs.clock import in_time
 from gridwright.model.geometry import Cell, Grid
 from gridwright.recipes.recipe import Order, Recipe, Sketch
@@ -54,13 +54,10 @@ def _completed(order: Order, plan: _Plan, first: Collection[Cell], then: Iterabl
     shaded = dict.fromkeys(plan.shaded)
     unshaded = set(grid.cells).difference(shaded)
     for cell in in_time([*rng.sample(list(first), len(first)), *then]):
-        if cell in unshaded and shaded.keys().isdisjoint(beside(cell)) and len(unshaded) > 1:
+        is_free = cell in unshaded and shaded.keys().isdisjoint(beside(cell)) and len(unshaded) > 1
+        if is_free and stays_connected(unshaded, cell):
             unshaded.remove(cell)
-            gaps = 8 - len(unshaded.intersection(grid.touching(cell)))
-            if gaps < 2 or is_connected(unshaded):
-                shaded[cell] = None
-            else:
-                unshaded.add(cell)
+            shaded[cell] = None
 
     def source_for(cell: Cell) -> Cell:
         """Rather a number that repeats in both lines, or close by, as those give a solver a start."""

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
+from gridwright.jobs.memory import uncollected
 from gridwright.model.errors import InputError
 from gridwright.model.layer import Literal
 from gridwright.model.rules import expand
@@ -43,6 +44,7 @@ class Deducer:
     Each clue has a switch, which is a literal like any other, so the trail takes back clues too.
     """
 
+    @uncollected()
     def __init__(
         self,
         puzzle: Puzzle,
@@ -81,6 +83,9 @@ class Deducer:
     def _given_by(self, source: Source) -> Literal | None:
         literal = source.rule.constraint.stated()
         return literal if literal and self.board.meaning(literal)[2] and self.is_visible(literal) else None
+
+    def are_givens(self, places: Iterable[Place]) -> bool:
+        return all(at in self._givens for at in places)
 
     @cached_property
     def narrator(self) -> Narrator:

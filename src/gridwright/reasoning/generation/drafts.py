@@ -1,8 +1,9 @@
 """A draft is a sketch with some of its clues. It knows how far deduction gets with them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
+from itertools import chain
 from typing import Any, NamedTuple, Self
 
 from gridwright.constraints.clause import Clause
@@ -32,43 +33,87 @@ class Standing(NamedTuple):
     """How many Booleans are left open."""
 
 
-class Draft:
-    """`groups` are all the clues that may go, and `shown` those of them that are still there."""
+class _Family:
+    """What the drafts of one sketch share. A deducer takes far longer to build than to run."""
 
-    def __init__(
-        self, plan: Any, sketch: Sketch, groups: list[Group], shown: list[Group] | None = None
-    ) -> None:
-        self.plan, self.sketch, self.answer, self.groups = plan, sketch, sketch.answer, groups
-        self.shown = groups if shown is None else shown
-        self._deducer: Deducer | None = None
-        self._is_easy = False
+    def __init__(self, sketch: Sketch, groups: list[Group]) -> None:
+        self.sketch, self.groups = sketch, groups
+        self.deducer: Deducer | None = None
+        self.switchable: set[Group] = set()
 
-    def showing(self, shown: list[Group]) -> Self:
-        return self if shown == self.shown else type(self)(self.plan, self.sketch, self.groups, shown)
-
-    @cached_property
-    def puzzle(self) -> Puzzle:
-        kept = set(self.shown)
+    def puzzle_with(self, kept: Collection[Group]) -> Puzzle:
         gone = {at: None for group in self.groups if group not in kept for at in group}
         return self.sketch.puzzle.with_clues(gone) if gone else self.sketch.puzzle
 
+    def deducer_for(self, level: Level, shown: Sequence[Group]) -> Deducer:
+        """Where clues come back once, more will, so then it gets them all."""
+        lacks_clues = self.deducer is not None and not self.switchable.issuperset(shown)
+        if self.deducer is None or lacks_clues or self.deducer.level < min(level, Level.MEDIUM):
+            self.switchable = set(self.groups if lacks_clues else shown)
+            puzzle, removable = self.puzzle_with(self.switchable), set(chain(*self.groups))
+            self.deducer = Deducer(puzzle, level, {at for at, _ in puzzle.given_clues()} - removable)
+        return self.deducer
+
     @cached_property
     def claims(self) -> set[Literal]:
-        return claims_of(self.puzzle.board, self.answer)
+        return claims_of(self.sketch.puzzle.board, self.sketch.answer)
+
+    @cached_property
+    def clues(self) -> dict[Any, Any]:
+        return self.sketch.puzzle.clue_places()
+
+    @cached_property
+    def spots(self) -> dict[Group, Cell]:
+        """A clue's own place in the grid or, for a line's clue or a cage, the middle of its cells."""
+
+        def spot(at: Any) -> Any:
+            if isinstance(at[0], int):
+                return at
+            cells = self.sketch.puzzle.clue_rule(at, self.clues[at]).reason().cells
+            return cells[len(cells) // 2]
+
+        return {group: spot(group[0]) for group in self.groups}
+
+
+class Draft:
+    """`groups` are all the clues that may go, and `shown` those of them that are still there."""
+
+    def __init__(self, plan: Any, sketch: Sketch, groups: list[Group]) -> None:
+        self.plan, self.answer, self.groups, self.shown = plan, sketch.answer, groups, groups
+        self.family, self.is_easy = _Family(sketch, groups), False
+
+    def showing(self, shown: list[Group]) -> Self:
+        if shown == self.shown:
+            return self
+        other = type(self)(self.plan, self.family.sketch, self.groups)
+        other.shown, other.family = shown, self.family
+        return other
+
+    def alone(self) -> Self:
+        """With the deducer that `grade` would build. Clues that are switched off may sway another's order."""
+        deducer, hidden = self.family.deducer, self.family.switchable.difference(self.shown)
+        if deducer is None or deducer.are_givens(chain(*hidden)):
+            return self
+        return type(self)(self.plan, self.family.sketch, self.groups).showing(self.shown)
+
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        return self.family.puzzle_with(set(self.shown))
+
+    @property
+    def claims(self) -> set[Literal]:
+        return self.family.claims
 
     @contextmanager
     def deducing(self, level: Level, groups: Sequence[Group]) -> Iterator[Deducer]:
         """A deducer that knows some of the groups that are shown, and forgets what it learns."""
-        if self._deducer is None or self._deducer.level < min(level, Level.MEDIUM):
-            removable = {at for group in self.shown for at in group}
-            lasting = {at for at, _ in self.puzzle.given_clues() if at not in removable}
-            self._deducer = Deducer(self.puzzle, level, lasting)
-        with self._deducer.trial():
-            self._deducer.switch_on(at for group in groups for at in group)
-            yield self._deducer
+        deducer = self.family.deducer_for(level, self.shown)
+        with deducer.trial():
+            deducer.switch_on(chain(*groups))
+            yield deducer
 
     def standing(self, reach: Reach) -> Standing:
-        if self._is_easy and reach.ranks >= Level.EASY.ranks:
+        if self.is_easy and reach.ranks >= Level.EASY.ranks:
             return Standing(Level.EASY)
         with self.deducing(reach.level, self.shown) as deducer:
             for level in map(Level, range(Level.EASY, min(reach.level, Level.HARD) + 1)):
@@ -77,7 +122,7 @@ class Draft:
                     require_true_lemmas(self.puzzle)
                     raise GenreError(f"the recipe of {self.puzzle.title} gave an answer that breaks a rule")
                 if not deducer.unfilled:
-                    self._is_easy = level is Level.EASY
+                    self.is_easy = level is Level.EASY
                     return Standing(level)
             if reach.level is Level.EXPERT and self.is_unique:
                 return Standing(Level.EXPERT)
@@ -92,18 +137,6 @@ class Draft:
         sat = Sat(puzzle.board, puzzle.all_rules())
         sat.add(Clause([-claim for claim in sorted(self.claims)]))
         return sat
-
-    def spot(self, group: Group) -> Cell:
-        """A clue's own place in the grid or, for a line's clue or a cage, the middle of its cells."""
-        first, second = at = group[0]
-        if isinstance(first, int):
-            return first, second
-        cells = self.sketch.puzzle.clue_rule(at, self.clues[at]).reason().cells
-        return cells[len(cells) // 2]
-
-    @cached_property
-    def clues(self) -> dict[Any, Any]:
-        return self.sketch.puzzle.clue_places()
 
 
 def has_no_answer(sat: Sat, assumptions: Sequence[int] = ()) -> bool:

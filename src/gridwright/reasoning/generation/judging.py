@@ -39,8 +39,10 @@ class Judged:
 
     @cached_property
     def misfit(self) -> float:
-        """For a draft that is solved, 0 if it is what was asked for, and more the further it is from that."""
+        """0 if the draft is what was asked for, and more the further it is from that."""
         request = self.request
+        if not self.level:
+            return math.inf
         if request.level and self.level != request.level:
             is_near_expert = (self.level, request.level) == (Level.HARD, Level.EXPERT)
             return 2 + (self._bottleneck.ease / (1 + self._bottleneck.ease) if is_near_expert else 1)

@@ -15,7 +15,7 @@ from gridwright.reasoning.generation.judging import MOST_SUPPOSITIONS, Judged
 from gridwright.reasoning.generation.moves import Moves
 from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.generation.results import Generated
-from gridwright.reasoning.generation.thinning import thinned
+from gridwright.reasoning.generation.thinning import first_level, thinned
 from gridwright.reasoning.solving import solve_puzzle
 from gridwright.recipes.recipe import BLANKS
 
@@ -84,13 +84,18 @@ class _Search:
         STATS["judged"] += 1
         return Judged(draft, self.request, self.reach)
 
+    def _confirmed(self, found: Judged) -> Judged:
+        return found if (draft := found.draft.alone()) is found.draft else self._judged(draft)
+
     def _begun(self) -> Judged | None:
         """A new puzzle that is within reach."""
         STATS["fresh"] += 1
         if (draft := self.moves.fresh()) is None:
             return None
         _audit(draft)
-        if self.moves.thins and draft.standing(Reach(Level.EASY)).level:
+        if first_level(draft, self.reach) < min(self.reach.level, Level.MEDIUM):
+            draft.standing(Reach(Level.EASY))
+        if draft.is_easy and self.moves.thins:
             return self._judged(thinned(draft, Level.EASY, self.reach))
         found = self._mended(self._judged(draft))
         if found.level and self.moves.thins:
@@ -101,12 +106,15 @@ class _Search:
         """Anneal on how much deduction leaves open."""
         patience, fewest = _PATIENCE_IN_MENDING, current.unknowns
         while not current.level:
-            other = self.moves.mended(current.draft, current.doubts) if patience and self._spend() else None
-            if self._takes_any_level(is_stuck=other is None) and current.draft.is_unique:
+            is_stuck = patience <= 0 or not self._spend()
+            if self._takes_any_level(is_stuck) and current.draft.is_unique:
                 self._aim_at(Level.EXPERT)
                 return self._judged(current.draft)
-            if other is None:
+            if is_stuck:
                 break
+            if (other := self.moves.mended(current.draft, current.doubts)) is None:
+                patience -= _PATIENCE_IN_MENDING // 8
+                continue
             judged, patience = self._judged(other), patience - 1
             loss = math.sqrt(judged.unknowns) - math.sqrt(current.unknowns)
             if loss <= _TEMPERATURE * self.rng.expovariate(1):
@@ -124,7 +132,7 @@ class _Search:
     def _varied(self, best: Judged) -> Judged:
         """Walk among puzzles that are within reach, toward the one that was asked for."""
         patience = _PATIENCE_IN_VARYING
-        while best.misfit and patience and self._spend():
+        while (best := best if best.misfit else self._confirmed(best)).misfit and patience and self._spend():
             other, patience = self._moved(best), patience - 1
             if other and other.misfit <= best.misfit:
                 patience = _PATIENCE_IN_VARYING if other.misfit < best.misfit else patience
@@ -150,9 +158,13 @@ class _Search:
             is_poor_start = is_sparse or (best.level or 0) < min(self.reach.level, Level.HARD)
             other = self._begun() if is_poor_start and effort > self.request.effort / 2 else self._moved(best)
             effort -= _EFFORT_OF_AN_EXPERT_GRADE if other and other.level is Level.EXPERT else 1
-            if other and not other.misfit and (other.level, other.score) >= (best.level, best.score):
+            if other and _outranks(other, best) and _outranks(other := self._confirmed(other), best):
                 best = other
         return best
+
+
+def _outranks(one: Judged, other: Judged) -> bool:
+    return not one.misfit and (one.level, one.score) >= (other.level, other.score)
 
 
 def _audit(draft: Draft) -> None:

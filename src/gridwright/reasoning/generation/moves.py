@@ -12,7 +12,7 @@ from gridwright.recipes.recipe import Order, Recipe
 
 _ADDED_IN_A_SHAKE = 3
 _JUDGED_IN_A_SHAKE = 12
-_CHANCE_OF_A_REWORK = 0.5
+_CHANCE_OF_A_REWORK = 0.15
 _BLUR = 2  # cells of noise in what counts as near
 _TRIES_FOR_A_CHANGE = 8
 _DOUBTS_FOR_A_CHANGE = 30
@@ -62,7 +62,7 @@ class Moves:
             plan = self.recipe.reworked(self.order, draft.plan, spot, ())
         other, shown = draft if plan is None else self._drafted(plan), set(draft.shown)
         nearby = sorted(
-            other.groups, key=lambda g: math.dist(other.spot(g), spot) + _BLUR * self.rng.random()
+            other.groups, key=lambda g: math.dist(other.family.spots[g], spot) + _BLUR * self.rng.random()
         )
         added = [group for group in nearby if group not in shown][:_ADDED_IN_A_SHAKE]
         old = [group for group in nearby if group in shown]

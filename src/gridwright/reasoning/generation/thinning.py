@@ -16,17 +16,21 @@ _FEWEST_JUDGED = 6
 _JUDGED_TIMES_BOOLEANS = 50_000
 
 
+def first_level(draft: Draft, reach: Reach) -> Level:
+    """On a large grid most clues go by the easy tactics, which are far quicker to put in place."""
+    return Level.EASY if len(draft.groups) > _GROUPS_OF_A_LARGE_GRID else min(reach.level, Level.MEDIUM)
+
+
 def thinned(draft: Draft, solved_at: Level, reach: Reach) -> Draft:
-    """Most clues go by the simplest tactics, which are far quicker to put in place than the others."""
     for level in (Level.EASY, Level.MEDIUM):
-        if solved_at <= level <= reach.level:
+        if max(solved_at, first_level(draft, reach)) <= level <= reach.level:
             draft = draft.showing(needed(draft, draft.shown, reach._replace(level=level)))
     if reach.level < Level.HARD:
         return draft
     if reach.suppositions:
         return draft.showing(needed(draft, draft.shown, reach))
     # Each trial is dear now, so they stop when the puzzle has its level.
-    waiting, most = draft.shown, max(_FEWEST_JUDGED, _JUDGED_TIMES_BOOLEANS // draft.puzzle.board.booleans)
+    waiting, most = draft.shown, max(_FEWEST_JUDGED, _JUDGED_TIMES_BOOLEANS // draft.family.sketch.puzzle.board.booleans)
     while waiting:
         judged, waiting = waiting[:most], waiting[most:]
         draft = draft.showing(needed(draft, judged, reach))
@@ -43,7 +47,7 @@ def needed(draft: Draft, judged: Sequence[Group], reach: Reach) -> list[Group]:
         gone = _needless_to_be_unique(draft, judged)
     else:
         if len(judged) > _GROUPS_OF_A_LARGE_GRID:  # so what is open at each trial stays near its clue
-            judged = sorted(judged, key=lambda group: _block(draft.spot(group)))
+            judged = sorted(judged, key=lambda group: _block(draft.family.spots[group]))
         gone = _needless_to_deduce(draft, fixed, judged, reach)
     return [group for group in draft.shown if group not in gone]
 
@@ -93,7 +97,7 @@ def _needless_to_be_unique(draft: Draft, groups: Sequence[Group]) -> set[Group]:
         puzzle = draft.puzzle.with_clues({at: None for group in (*gone, *judged) for at in group})
         with draft.seeking_another_answer(puzzle) as sat:
             switches = {
-                group: [sat.add_optional(puzzle.clue_rule(at, draft.clues[at]).constraint) for at in group]
+                group: [sat.add_optional(puzzle.clue_rule(at, draft.family.clues[at]).constraint) for at in group]
                 for group in judged
             }
             for group in judged:

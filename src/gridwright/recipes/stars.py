@@ -1,0 +1,85 @@
+"""The recipe of Star Battle."""
+
+from collections.abc import Collection
+from typing import Any
+
+from gridwright.algorithms import partitions
+from gridwright.algorithms.partitions import Piece
+from gridwright.jobs.clock import in_time
+from gridwright.model.answers import MARKED, cells_in
+from gridwright.model.errors import InputError
+from gridwright.model.geometry import Cell, entries
+from gridwright.model.words import counted
+from gridwright.recipes.bordered import Bordered, Layout, nudged, open_ones, trimmed
+from gridwright.recipes.from_rules import answer_near, random_wishes
+from gridwright.recipes.recipe import Order
+from gridwright.schema.fields import Field
+
+_TRIES_FOR_REGIONS = 20
+
+
+class Stars(Bordered):
+    """As many regions as rows, each around as many marks as a row has."""
+
+    def __init__(self, regions: Field[Any], stars: Field[Any], *, side: int = 8) -> None:
+        super().__init__(regions, side=side)
+        self.stars = stars
+
+    def require_possible(self, order: Order) -> None:
+        grid, stars = order.grid, self._stars(order)
+        if grid.rows != grid.columns:
+            raise InputError(f"a {order.genre.title} grid is a square, not {grid.rows}×{grid.columns}")
+        if grid.rows < 4 * stars and grid.rows * stars > 1:
+            raise InputError(f"{counted(stars, 'star')} in each line need at least {4 * stars} rows")
+
+    def plan(self, order: Order) -> Layout | None:
+        grid, rng = order.grid, order.rng
+        striped = order.puzzle(**{self.regions.name: order.filled({cell: cell[0] for cell in grid.cells})})
+        if (answer := answer_near(striped, random_wishes(striped.board, rng), 1)) is None:
+            return None
+        stars = [cell for cell, value in entries(cells_in(answer)) if value == MARKED]
+        for _ in in_time(range(_TRIES_FOR_REGIONS)):
+            pieces = partitions.flooded(zip(stars), grid.cells, rng)
+            if regions := _grouped(order, pieces, self._stars(order)):
+                return Layout(frozenset(stars), regions)
+        return None
+
+    def reworked(self, order: Order, plan: Layout, spot: Cell, doubts: Collection[Cell]) -> Layout | None:
+        """A region with few open cells sheds some to those that are still open, so no deduction is lost."""
+        rng, smallest, counts = order.rng, self._stars(order) + 1, open_ones(plan.regions, doubts)
+        if not counts or rng.random() < 0.15:
+            return nudged(order, plan, spot, smallest)
+        own = min(counts, key=lambda region: counts[region] * rng.uniform(1, 3))
+        kept = trimmed(order, plan, own, doubts, smallest)
+        takers = [region for region in counts if region is not own]
+        room = set(own).difference(kept)
+        takers = partitions.flooded(takers, room, rng)
+        settled = [region for region in plan.regions if region not in counts]
+        others = partitions.flooded([*takers, *settled], room, rng)
+        left = tuple(sorted(set(own).difference(*others)))
+        return None if len(left) == len(own) else plan._replace(regions=[left, *others])
+
+    def _stars(self, order: Order) -> int:
+        usual = self.stars.blank(order.grid.rows, order.grid.columns)
+        return int(order.options.get(self.stars.name, usual))
+
+
+def _grouped(order: Order, pieces: list[Piece], count: int) -> list[Piece] | None:
+    """Regions of so many pieces each. Those with the fewest neighbors left go first."""
+    number_at = {cell: number for number, piece in enumerate(pieces) for cell in piece}
+    touching = [
+        {number_at[near] for cell in piece for near in order.grid.neighbors(cell)} for piece in pieces
+    ]
+    free, regions = set(range(len(pieces))), []
+    while free:
+        region: list[Cell] = []
+        offers = set(free)
+        for taken in range(count):
+            if not offers:
+                return None
+            number = min(sorted(offers), key=lambda each: len(touching[each] & free) + order.rng.random())
+            free.remove(number)
+            region += pieces[number]
+            offers = ((offers if taken else set()) | touching[number]) & free
+        regions.append(tuple(region))
+    return regions
