@@ -44,8 +44,9 @@ class Judged:
         if not self.level:
             return math.inf
         if request.level and self.level != request.level:
-            is_near_expert = (self.level, request.level) == (Level.HARD, Level.EXPERT)
-            return 2 + (self._bottleneck.ease / (1 + self._bottleneck.ease) if is_near_expert else 1)
+            if (self.level, request.level) == (Level.HARD, Level.EXPERT):
+                return 2 + self._bottleneck.ease / (1 + self._bottleneck.ease)
+            return 3 + (1 + 1 / (1 + self.score) if self.level is Level.EASY else 0)
         if request.needs and request.needs.name not in self._techniques:
             return 2
         if self.level is Level.HARD and self.reach.suppositions:
@@ -67,7 +68,7 @@ class Judged:
     @cached_property
     def score(self) -> int:
         breakthroughs = self._breakthroughs
-        with self.draft.deducing(self.reach.level, self.draft.shown) as deducer:
+        with self.draft.deducing(self.level or self.reach.level, self.draft.shown) as deducer:
             return score(deducer, breakthroughs)
 
     @cached_property
