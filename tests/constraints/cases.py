@@ -136,7 +136,9 @@ def counts(random, board):
     least, most = random.choice([(1, None), (0, 1), (1, 1), (1, 2), (2, None), (0, 0), (2, 3)])
 
     def holds(true):
-        return all(least <= sum(each in true for each in row) <= (9 if most is None else most) for row in rows)
+        return all(
+            least <= sum(each in true for each in row) <= (9 if most is None else most) for row in rows
+        )
 
     return Case(board, Counts(rows, least, most), holds)
 

@@ -26,7 +26,8 @@ def test_each_kind_in_the_package_has_cases():
         for module in pkgutil.walk_packages([folder], f"gridwright.{package}."):
             import_module(module.name)
     own = [kind for kind in kinds_under(Constraint) if kind.__module__.startswith("gridwright.")]
-    exempt = {"Linear", "_Line"}  # one is abstract, and the other is tested as Binairo's lemma
+    # One is abstract, one is tested as Binairo's lemma, and one only stands in for Polyominoes.
+    exempt = {"Linear", "_Line", "_Lumped"}
     # By name, since a dataclass with slots leaves its first version among the subclasses.
     assert {kind.__name__ for kind in own} - exempt == {kind.__name__ for kind in MAKERS}
 

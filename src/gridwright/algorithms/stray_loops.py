@@ -35,9 +35,7 @@ class StrayLoops:
     def _leaving(self, points: Sequence[Cell]) -> list[Boolean]:
         """The edges with one end among the points, and the other elsewhere."""
         inside = set(points)
-        return [
-            boolean for point in points for boolean, other in self._around[point] if other not in inside
-        ]
+        return [boolean for point in points for boolean, other in self._around[point] if other not in inside]
 
     @cached_property
     def _around(self) -> Mapping[Cell, Sequence[tuple[Boolean, Cell]]]:

@@ -46,7 +46,7 @@ class Automaton(Constraint):
             yield Fault()
 
     def encode(self, encoder: Encoder) -> None:
-        """A Boolean for each move on the way to acceptance. A state or a value holds just if one of its does."""
+        """A Boolean for each move on the way to acceptance. A state or a value needs one of its moves."""
         needed, rows = encoder.shared(self._likeness(), self._flow)
         own = [encoder.true, *encoder.booleans(self.scope(encoder.board)), *encoder.several(needed)]
         booleans = [0, *own, *[-boolean for boolean in reversed(own)]]

@@ -79,7 +79,9 @@ class IslandSize(Constraint):
         if len(island) > self.size:
             yield [-member[cell] for cell in list(island)[: self.size + 1]]
         elif len(island) < self.size:
-            shore = dict.fromkeys(other for cell in island for other in neighbors[cell] if other not in island)
+            shore = dict.fromkeys(
+                other for cell in island for other in neighbors[cell] if other not in island
+            )
             yield [member[cell] for cell in shore if cell in member]
 
     def members(self, encoder: Encoder, switch: Boolean) -> dict[Cell, Boolean]:

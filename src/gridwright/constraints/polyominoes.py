@@ -116,7 +116,9 @@ class _Encoding:
     encoded as islands. The others could lie anywhere and have any size, so they are cut lazily.
     """
 
-    def __init__(self, encoder: Encoder, neighbors: Mapping[Cell, Sequence[Cell]], lumped: int | None) -> None:
+    def __init__(
+        self, encoder: Encoder, neighbors: Mapping[Cell, Sequence[Cell]], lumped: int | None
+    ) -> None:
         self.encoder, self.neighbors, self.lumped = encoder, neighbors, lumped
         choices = {cell: encoder.choices[encoder.board.variable_at[cell]] for cell in neighbors}
         self.sizes = {cell: {index + 1: b for index, b in choice.items()} for cell, choice in choices.items()}
@@ -227,7 +229,10 @@ class _Encoding:
                     next(-alike[cell][other] for other in joined(cell) if group[other] < group[cell])
                     for cell in list(group)[1 : size + 1]
                 ]
-                yield [*tree, *[b for each, b in self.sizes[first].items() if each > size or each == self.lumped]]
+                yield [
+                    *tree,
+                    *[b for each, b in self.sizes[first].items() if each > size or each == self.lumped],
+                ]
 
     def _encode_open(self) -> None:
         """For each open cell, a Boolean for each cell within reach: that they are in one group."""

@@ -40,7 +40,9 @@ class Allowed(Constraint):
         holds = [dict(zip(each, encoder.booleans([*each.values()]), strict=True)) for each in self.variables]
         tuples = [row for row in dict.fromkeys(map(tuple, self.tuples)) if all(map(contains, holds, row))]
         if len(holds) < 2 or not tuples:
-            encoder.clauses([[each[row[0]] for row in tuples for each in holds]] if holds or not tuples else [])
+            encoder.clauses(
+                [[each[row[0]] for row in tuples for each in holds]] if holds or not tuples else []
+            )
             return
         chosen = encoder.several(len(tuples)) if len(holds) > 2 else ()
         for place, booleans in enumerate(holds):

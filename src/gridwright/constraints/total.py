@@ -12,7 +12,7 @@ from gridwright.constraints.automaton import Automaton
 from gridwright.constraints.count import miscount
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fault
-from gridwright.model.encoder import Encoder
+from gridwright.model.encoder import Boolean, Encoder
 from gridwright.model.filling import Filling
 from gridwright.model.layer import Literal, Variable
 
@@ -70,7 +70,8 @@ class Total(Constraint):
             encoder.linear(used, size, size)
             return
         chosen = encoder.several(ways.number)
-        rows, unused = [chosen], []
+        rows: list[Sequence[Boolean]] = [chosen]
+        unused: list[Boolean] = []
         for booleans, lacking in zip(places, ways.lacking, strict=True):
             if len(lacking) == ways.number:
                 unused += booleans

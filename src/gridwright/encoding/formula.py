@@ -125,7 +125,11 @@ class Formula(Encoder):
 
     def counts(self, rows: Iterable[Sequence[Boolean]], least: int, most: int | None) -> None:
         """Without a switch, rows go to the solver as they are."""
-        if self.cnf.native_counts and self._switch == self.true and max(least, abs(most or 0)) < _LARGEST_BOUND:
+        if (
+            self.cnf.native_counts
+            and self._switch == self.true
+            and max(least, abs(most or 0)) < _LARGEST_BOUND
+        ):
             self.cnf.counts(rows := list(rows), least, most)
             if least == most:
                 self._exact_counts.append((rows, least))

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import IO
 
+from gridwright.encoding.adders import add_long_sum
 from gridwright.encoding.formula import Formula
 from gridwright.encoding.sums import slack_terms
 from gridwright.exports.acyclicity import forest_as_clauses, network_as_clauses
-from gridwright.encoding.adders import add_long_sum
 from gridwright.exports.model import Model
 from gridwright.exports.text import blocks, caption, comment, spool
 from gridwright.jobs.clock import checkpoint

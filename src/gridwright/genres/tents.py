@@ -59,7 +59,9 @@ class Tents(gw.Genre):
     def ties_of(self, tree: gw.Cell) -> dict[gw.Cell, int]:
         """Each cell beside a tree, as the claim that it has this tree's tent."""
         return {
-            cell: self.tie.has(tree, way) for way in _DIRECTIONS for cell in self.grid.sight(tree, way, most=1)
+            cell: self.tie.has(tree, way)
+            for way in _DIRECTIONS
+            for cell in self.grid.sight(tree, way, most=1)
         }
 
     @row_counts.rule

@@ -106,7 +106,9 @@ class SquareGrid:
 
     def blocks(self, rows: int, columns: int) -> list[Area]:
         """Every rectangle of this size, wherever it fits."""
-        return list(_rectangles((self.rows, self.columns), (rows, columns), (1, 1), f"{rows}×{columns} block"))
+        return list(
+            _rectangles((self.rows, self.columns), (rows, columns), (1, 1), f"{rows}×{columns} block")
+        )
 
     def boxes(self, rows: int, columns: int) -> list[Area]:
         """The rectangles of this size that tile the grid."""
@@ -226,7 +228,9 @@ class _Shape:
     def links_at(self) -> Mapping[Cell, tuple[Segment, ...]]:
         """In the order of `neighbors`."""
         between = {ends: link for link in self.links for ends in (link.ends, link.ends[::-1])}
-        return {cell: tuple([between[cell, other] for other in near]) for cell, near in self.neighbors.items()}
+        return {
+            cell: tuple([between[cell, other] for other in near]) for cell, near in self.neighbors.items()
+        }
 
 
 _shape = lru_cache(maxsize=_SIZES_KEPT)(_Shape)

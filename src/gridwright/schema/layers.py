@@ -67,7 +67,8 @@ class Variables(Layer):
     @cached_property
     def edges(self) -> list[Edge]:
         """In a layer of lines, each segment with its two ends."""
-        return [(literal, *segment.ends) for segment, literal in self._marks.items()]
+        marks: Iterable[tuple[Segment, Literal]] = self._marks.items()
+        return [(literal, *segment.ends) for segment, literal in marks]
 
     @cached_property
     def _marks(self) -> dict[Any, Literal]:

@@ -1,7 +1,6 @@
 """For a kind of constraint without tactics of its own: unit propagation on its encoding."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
 
 from gridwright.jobs.clock import in_time
 from gridwright.model.board import Board

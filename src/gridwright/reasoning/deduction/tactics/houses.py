@@ -1,7 +1,7 @@
 """All different: singles, pointing, pairs and triples, and fish. A house is the area of one such rule."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations
 from typing import Any, NamedTuple
 
@@ -38,7 +38,7 @@ _MOST_CANDIDATES = 30  # sets of them are bit masks
 class _House(NamedTuple):
     cells: dict[int, Variable]
     """Each variable, by its first literal."""
-    claims: dict[Value, list[Literal]]
+    claims: Mapping[Value, Sequence[Literal]]
     source: Source
 
     @property
