@@ -139,6 +139,8 @@ def compositions(total, before=None):
     return [(n, *rest) for n in range(1, total + 1) if n != before for rest in compositions(total - n, n)]
 
 
-def test_a_vast_empty_fillomino_is_refused_before_it_fills_the_memory():
-    with pytest.raises(gridwright.InputError, match="room for a group of 4,900 cells"):
-        gridwright.solve(genre_named("fillomino").blank(70, 70))
+def test_a_vast_empty_fillomino_is_solved_but_refused_before_an_export_fills_the_memory():
+    empty = genre_named("fillomino").blank(40, 40)
+    assert gridwright.solve(empty).verdict == "multiple"
+    with pytest.raises(gridwright.InputError, match="room for a group of 1,600 cells"):
+        gridwright.convert(empty, "dimacs")

@@ -12,6 +12,7 @@ import pytest
 from gridwright.api.convert import convert, formats_of
 from gridwright.api.reading import read, read_one
 from gridwright.model.errors import InputError
+from gridwright.model.rules import expand
 from gridwright.plugin import Cage
 from gridwright.reasoning.solving import solve_puzzle
 from tests.reading.any_genre import GENRES, any_puzzle
@@ -123,7 +124,8 @@ def test_a_border_inside_a_region_is_kept():
     puzzle = read_one(SPIRAL).puzzle
     assert (puzzle.borders, convert(puzzle, "puzzlink").strip()) == ((((0, 1), (0, 2)),), SPIRAL)
     twice = replace(puzzle, borders=[*puzzle.borders, ((0, 0), (0, 1))])
-    assert [rule.cells for rule in twice.rules() if rule.name == "run"] == [((0, 0), (0, 1), (0, 2))]
+    rules = expand(twice.board, twice.rules())
+    assert [rule.cells for rule in rules if rule.name == "run"] == [((0, 0), (0, 1), (0, 2))]
     strip = GENRES["lits"]([[1] * 5])
     assert solve_puzzle(strip).verdict == "multiple"
     assert solve_puzzle(replace(strip, borders=[((0, 0), (0, 1))])).to_json()["answer"] == [".####"]
