@@ -50,10 +50,11 @@ class AllDifferent(Constraint):
 
     def encode(self, encoder: Encoder) -> None:
         """Each value is used at most once; with no value to spare, exactly once."""
-        claims = self.claims()
+        claims = claims_in_house(encoder, self.variables) or self.claims()
         if len(claims) < len(self.variables):  # a solver would take an age to count the pigeons
             encoder.clauses([[]])
-        encoder.counts(map(encoder.booleans, claims.values()), int(len(claims) == len(self.variables)), 1)
+        rows = claims.values() if encoder.is_direct else map(encoder.booleans, claims.values())
+        encoder.counts(rows, int(len(claims) == len(self.variables)), 1)
 
     def parts(self, board: Board, area: str) -> Iterator[Part]:
         claims = self.claims()
@@ -67,3 +68,14 @@ class AllDifferent(Constraint):
                 yield Part(
                     "", Count(literals, at_most=1), sites, capitalized(f"{area} has at most one {value}.")
                 )
+
+
+def claims_in_house(
+    encoder: Encoder, variables: Sequence[Variable]
+) -> Mapping[Value, Sequence[Literal]] | None:
+    """The `claims` of a standing rule on these very variables, if there is one. They are worked out once."""
+    houses = encoder.shared(
+        claims_in_house,
+        lambda: {tuple(map(id, house.variables)): house.claims() for house in encoder.standing(AllDifferent)},
+    )
+    return houses.get(tuple(map(id, variables)))

@@ -37,6 +37,5 @@ class Bundle(Constraint):
 def bundled(name: str, rules: Iterable[Rule]) -> Rule:
     """Some rules as one."""
     members = [Part(rule.name, rule.constraint, rule.cells, rule.text) for rule in rules]
-    sites = list(dict.fromkeys(chain(*[member.sites for member in members])))
-    sentence = " ".join([member.sentence for member in members])
-    return Rule(members[0].name if members else name, Bundle(members), sites, sentence)
+    names, _, sites, sentences = zip(*members, strict=True) if members else ([name], (), (), ())
+    return Rule(names[0], Bundle(members), list(dict.fromkeys(chain(*sites))), " ".join(sentences))

@@ -16,6 +16,8 @@ class OneOf(Clause):
         if not self.literals:
             return None
         variable, index, _ = board.meaning(first := self.literals[0])
+        if len(self.literals) == 1:
+            return {variable: [index]}
         if board.layer_of(variable).is_binary:
             return {variable: sorted({int(literal > 0) for literal in self.literals})}
         return {variable: sorted({literal - first + index for literal in self.literals})}

@@ -41,14 +41,17 @@ class Placement(Constraint):
     def faults(self, filling: Filling) -> Iterator[Fault]:
         truths = filling.truths(self.cells.values())
         held = set(compress(self.cells, truths))
-        free = held | {cell for cell, truth in zip(self.cells, truths, strict=True) if truth is None}
+        free = held.union(compress(self.cells, [truth is None for truth in truths] if None in truths else ()))
         if self.covering is not None:
             held.add(self.covering)
         for index, shape in enumerate(self.shapes if held <= free else ()):
-            tags = (filling[tag] in (None, other == index) for other, tag in enumerate(self.tags))
-            if all(tags) and _can_cover(self._poses(shape), held, free):
+            if self._fits_tags(filling, index) and _can_cover(self._poses(shape), held, free):
                 return
         yield Fault("No such shape is there." if held == free else "No such shape fits any more.")
+
+    def _fits_tags(self, filling: Filling, shape: int) -> bool:
+        tags = self.tags
+        return not tags or all(filling[tag] in (None, other == shape) for other, tag in enumerate(tags))
 
     def encode(self, encoder: Encoder) -> None:
         """Exact cover: one placement is chosen, and a cell holds just if that covers it."""
@@ -65,8 +68,8 @@ class Placement(Constraint):
                     covering[cell] = [-holds.pop(cell), boolean]
             if tagged:
                 tagged[shape].append(boolean)
+        encoder.counts([[*holds.values()]], 0, 0)
         encoder.counts([chosen, *covering.values(), *tagged], 1, 1)
-        encoder.linear([*holds.values()], 0, 0)
 
     def placements(self) -> dict[tuple[tuple[Cell, ...], int], None]:
         """The cells of each way to place a shape, with the shape's index where tags tell shapes apart.
@@ -77,16 +80,17 @@ class Placement(Constraint):
             return {}
         rows, columns = zip(*self.cells, strict=True)
         top, left = min(rows), min(columns)
-        high, wide = max(rows) - top + 1, max(columns) - left + 1
-        cell_at = {(row - top) * 2 * wide + column - left: (row, column) for row, column in self.cells}
+        stride = 2 << (max(columns) - left).bit_length()  # few strides, so that `_bits_of` knows them
+        cell_at = {(cell[0] - top) * stride + cell[1] - left: cell for cell in self.cells}
         room = sum([1 << bit for bit in cell_at])
-        covered = self.covering and (self.covering[0] - top) * 2 * wide + self.covering[1] - left
+        covered = self.covering and (self.covering[0] - top) * stride + self.covering[1] - left
         found: dict[tuple[tuple[Cell, ...], int], None] = {}
         for index, shape in enumerate(self.shapes):
-            for bits in _bits_of(tuple(shape), self.turned, high, wide):
-                anchors = room if covered is None else sum([1 << covered >> bit for bit in bits])
+            for bits, mirrored in _bits_of(tuple(shape), self.turned, stride):
+                anchors = room if covered is None else mirrored << covered >> bits[-1]
                 for bit in bits:
-                    anchors &= room >> bit
+                    if not (anchors := anchors & room >> bit):
+                        break
                 for anchor in members(anchors):
                     found[tuple([cell_at[anchor + bit] for bit in bits]), index if self.tags else 0] = None
         return found
@@ -102,13 +106,14 @@ def _poses_of(shape: tuple[Cell, ...], turned: bool) -> list[tuple[Cell, ...]]:
 
 
 @lru_cache(maxsize=1024)
-def _bits_of(shape: tuple[Cell, ...], turned: bool, high: int, wide: int) -> list[list[int]]:
-    """Each pose that fits in a box, as offsets in rows of twice its width."""
-    return [
-        [row * 2 * wide + column for row, column in pose]
+def _bits_of(shape: tuple[Cell, ...], turned: bool, stride: int) -> list[tuple[list[int], int]]:
+    """Each pose that fits in half of a row, as offsets, and as their mask read backward from the last."""
+    poses = [
+        [row * stride + column for row, column in pose]
         for pose in _poses_of(shape, turned)
-        if pose[-1][0] < high and all(abs(column) < wide for _, column in pose)
+        if all(2 * abs(column) < stride for _, column in pose)
     ]
+    return [(bits, sum([1 << bits[-1] - bit for bit in bits])) for bits in poses]
 
 
 def _from_first(cells: Iterable[Cell]) -> tuple[Cell, ...]:

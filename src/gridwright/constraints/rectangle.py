@@ -1,9 +1,8 @@
 """Cells that form a rectangle of any size."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass
-from itertools import product
-from math import prod
+from itertools import compress, product
 
 from gridwright.constraints.placement import Placement
 from gridwright.model.board import Board
@@ -25,11 +24,13 @@ class Rectangle(Constraint):
         return self.cells.values()
 
     def faults(self, filling: Filling) -> Iterator[Fault]:
-        held = sorted({self.covering, *[cell for cell, literal in self.cells.items() if filling[literal]]})
-        for cell in product(*_spans(held)):
-            row, column = cell
-            if cell not in self.cells or filling[self.cells[row, column]] is False:
-                yield Fault(f"This answer leaves out {describe((row, column))}.", held)
+        truths = filling.truths(self.cells.values())
+        held = {self.covering, *compress(self.cells, truths)}
+        if self.covering in self.cells and filling[self.cells[self.covering]] and _is_rectangle(held):
+            return
+        for row, column in product(*_spans(held)):
+            if (row, column) not in self.cells or filling[self.cells[row, column]] is False:
+                yield Fault(f"This answer leaves out {describe((row, column))}.", sorted(held))
                 return
 
     def encode(self, encoder: Encoder) -> None:
@@ -58,7 +59,15 @@ class Rectangle(Constraint):
         placement = placed.get(id(self.cells)) if encoder.wants_hints else None
         if placement is None or placement.covering != self.covering:
             return False
-        return all(len(set(shape)) == prod(map(len, _spans(shape))) for shape in placement.shapes)
+        shapes = placement.shapes
+        return encoder.shared(
+            (Rectangle, id(shapes)), lambda: all(_is_rectangle(set(shape)) for shape in shapes)
+        )
+
+
+def _is_rectangle(cells: Set[Cell]) -> bool:
+    rows, columns = zip(*cells, strict=True)
+    return len(cells) == (max(rows) - min(rows) + 1) * (max(columns) - min(columns) + 1)
 
 
 def _spans(cells: Iterable[Cell]) -> list[range]:

@@ -1,15 +1,16 @@
 """Numbers that add up to a total."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple
 
-from gridwright.constraints.all_different import AllDifferent
+from gridwright.constraints.all_different import AllDifferent, claims_in_house
 from gridwright.constraints.automaton import Automaton
 from gridwright.constraints.count import miscount
+from gridwright.model.answers import Value
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fault
 from gridwright.model.encoder import Boolean, Encoder
@@ -40,45 +41,61 @@ class Total(Constraint):
         return miscount((self.total, self.total), sum(map(min, left)), sum(map(max, left)))
 
     def encode(self, encoder: Encoder) -> None:
-        if encoder.wants_hints and all(len(v) == 3 and [*map(int, v)] == [0, 1, 2] for v in self.variables):
+        if encoder.wants_hints and all(map(_counts_to_two, self.variables)):
             steps = [step for none, _, two in map(_literals, self.variables) for step in (-none, two)]
             encoder.linear(encoder.booleans(steps), self.total, self.total)
-        elif encoder.wants_hints and self._are_distinct(encoder):
-            self._encode_as_a_set(encoder)
+        elif encoder.wants_hints and (claims := self._claims_if_distinct(encoder)):
+            self._encode_as_a_set(encoder, claims)
         else:
             weights = [int(value) for variable in self.variables for value in variable]
             encoder.linear(encoder.booleans(self.scope(encoder.board)), self.total, self.total, weights)
             if encoder.wants_hints and _FEW_MOVES < len(weights) * self.total <= _MOST_MOVES:
                 _PartialSums(self.variables, self.total).encode(encoder)
 
-    def _are_distinct(self, encoder: Encoder) -> bool:
+    def _claims_if_distinct(self, encoder: Encoder) -> Mapping[Value, Sequence[Literal]] | None:
+        """For each number the literals that would use it, if a standing rule makes the variables differ."""
+        claims = claims_in_house(encoder, self.variables)
+        if claims is None and self._lie_within_a_house(encoder):
+            claims = AllDifferent(self.variables).claims()
+        return claims if claims and set(map(type, claims)) == {int} else None
+
+    def _lie_within_a_house(self, encoder: Encoder) -> bool:
         variables, houses = self.variables, encoder.shared("houses", lambda: _houses_by_literal(encoder))
         names = [min(variable.values(), default=0) for variable in variables]
-        is_plain = set(map(type, chain(*variables))) == {int} and len(set(names)) == len(names)
-        return is_plain and any(all(map(house.__contains__, variables)) for house in houses.get(names[0], ()))
+        return len(set(names)) == len(names) and any(
+            all(map(house.__contains__, variables)) for house in houses.get(names[0], ())
+        )
 
-    def _encode_as_a_set(self, encoder: Encoder) -> None:
+    def _encode_as_a_set(self, encoder: Encoder, claims: Mapping[Value, Sequence[Literal]]) -> None:
         """Different numbers make one of a few combinations, whichever cell holds which.
 
         So each number is in one of the cells, or else the combination that is chosen lacks it.
         """
-        claims, size = AllDifferent(self.variables).claims(), len(self.variables)
-        numbers, places = tuple(claims), map(encoder.booleans, claims.values())
+        numbers, size = tuple(claims), len(self.variables)
+        places = claims.values() if encoder.is_direct else map(encoder.booleans, claims.values())
         if (ways := _ways(numbers, size, self.total)) is None:
             used = list(map(encoder.any_of, places))
             encoder.linear(used, self.total, self.total, list(map(int, numbers)))
             encoder.linear(used, size, size)
             return
-        chosen = encoder.several(ways.number)
-        rows: list[Sequence[Boolean]] = [chosen]
+        chosen = encoder.several(ways.number if ways.number > 1 else 0)
+        rows: list[Sequence[Boolean]] = [chosen] if chosen else []
+        needed: list[Sequence[Boolean]] = [] if ways.number else [[]]
         unused: list[Boolean] = []
         for booleans, lacking in zip(places, ways.lacking, strict=True):
             if len(lacking) == ways.number:
                 unused += booleans
+            elif lacking:
+                rows.append([*booleans, *map(chosen.__getitem__, lacking)])
             else:
-                rows.append([*booleans, *[chosen[way] for way in lacking]])
+                needed.append(booleans)
+        encoder.counts([unused], 0, 0)
         encoder.counts(rows, 1, 1)
-        encoder.linear(unused, 0, 0)
+        encoder.clauses(needed)
+
+
+def _counts_to_two(variable: Variable) -> bool:
+    return len(variable) == 3 and [*map(int, variable)] == [0, 1, 2]
 
 
 def _literals(variable: Variable) -> Iterable[Literal]:

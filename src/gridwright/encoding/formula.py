@@ -6,7 +6,7 @@ from functools import partial
 from gridwright.encoding.cnf import Cnf
 from gridwright.encoding.domains import domains_of
 from gridwright.encoding.sums import add_bounds, add_sum
-from gridwright.jobs.clock import in_time
+from gridwright.jobs.clock import checkpoint
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint
 from gridwright.model.encoder import Boolean, Choices, Cuts, Domains, Edge, Encoder, Network, merged_terms
@@ -55,20 +55,24 @@ class Formula(Encoder):
 
     def _choose_among(self, narrowed: Mapping[int, Sequence[int]] | None) -> None:
         self.choices = choices = []
+        known, true = self._booleans, self.true
         for layer in self.board.layers:
-            for variable in in_time(layer.variables):
-                indexes = () if narrowed is None else narrowed.get(variable, range(len(layer.values)))
+            everything = range(len(layer.values))
+            for variable in layer.variables:
+                indexes = () if narrowed is None else narrowed.get(variable, everything)
                 if len(indexes) == 1:
-                    choices.append({indexes[0]: self.true})
+                    choice = {indexes[0]: true}
                 elif len(indexes) == 2:
-                    choices.append({indexes[0]: -(boolean := self.fresh()), indexes[1]: boolean})
+                    choice = {indexes[0]: -(boolean := self.fresh()), indexes[1]: boolean}
                 else:
+                    checkpoint()
                     self.cnf.exactly_one(booleans := self.several(len(indexes)))
-                    choices.append(dict(zip(indexes, booleans, strict=True)))
+                    choice = dict(zip(indexes, booleans, strict=True))
+                choices.append(choice)
                 if len(indexes) <= _FEW_VALUES and not layer.is_binary:  # rules will ask for most of these
                     first = layer.literal(variable, 0)
-                    for index, boolean in choices[-1].items():
-                        self._booleans[first + index] = boolean
+                    for index, boolean in choice.items():
+                        known[first + index] = boolean
 
     def add(self, constraint: Constraint, switch: Boolean | None = None) -> None:
         """Encode a constraint: for good, or only while the Boolean `switch` holds."""

@@ -45,10 +45,11 @@ class Kakuro(gw.Genre):
     @cached_property
     def runs_after(self) -> dict[gw.Cell, list[gw.Area]]:
         """For each block, the white cells to the right of it, and those below it."""
+        sight = self.grid.sight
         return {
             block: [
-                gw.Area(self.grid.sight(block, direction), f"the run {way} from {gw.describe(block)}")
-                for direction, way in (("right", "across"), ("down", "down"))
+                gw.Area(sight(block, "right"), f"the run across from {(place := gw.describe(block))}"),
+                gw.Area(sight(block, "down"), f"the run down from {place}"),
             ]
             for block in sorted(self.grid.blocked)
         }

@@ -1,9 +1,19 @@
 """Shikaku, also called Rectangles."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 
 from gridwright import plugin as gw
+
+
+@lru_cache(maxsize=256)
+def _rectangles(size: int, rows: int, columns: int) -> tuple[tuple[gw.Cell, ...], ...]:
+    sides = [(high, size // high) for high in range(1, rows + 1) if size % high == 0]
+    return tuple(tuple(gw.cells(high, wide)) for high, wide in sides if wide <= columns)
+
+
+def _covered(cell: gw.Cell) -> str:
+    return f"A rectangle with just one clue covers {gw.describe(cell)}."
 
 
 class Shikaku(gw.Genre):
@@ -38,14 +48,11 @@ class Shikaku(gw.Genre):
             for cell, literal in cells.items():
                 claims[cell].append(literal)
         for cell, literals in claims.items():
-            sentence = f"A rectangle with just one clue covers {gw.describe(cell)}."
-            yield gw.Rule("covered", gw.OneOf(literals), [cell], sentence)
+            yield gw.Rule("covered", gw.OneOf(literals), [cell], partial(_covered, cell))
 
     @clues.rule
     def area(self, clue: gw.Cell, size: int) -> gw.Rule:
-        rows, columns = self.grid.rows, self.grid.columns
-        sides = [(high, size // high) for high in range(1, rows + 1) if size % high == 0]
-        shapes = [gw.cells(high, wide) for high, wide in sides if wide <= columns]
+        shapes = _rectangles(size, self.grid.rows, self.grid.columns)
         sentence = f"The {size} at {gw.describe(clue)} lies in a rectangle of {gw.counted(size, 'cell')}."
         return gw.Rule("area", gw.Placement(self.reach[clue], shapes, covering=clue), [clue], sentence)
 

@@ -116,7 +116,10 @@ class Encoder(ABC):
         if self.is_direct:
             return literals
         known = self._booleans
-        return [known.get(each) or known.setdefault(each, self.boolean(each)) for each in literals]
+        try:
+            return list(map(known.__getitem__, literals))
+        except KeyError:
+            return [known.get(each) or known.setdefault(each, self.boolean(each)) for each in literals]
 
     def linear(
         self, booleans: Sequence[Boolean], least: int, most: int | None, weights: Sequence[int] | None = None

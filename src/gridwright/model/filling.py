@@ -52,7 +52,7 @@ class Filling(dict[Literal, bool | None]):
         return [value for value, literal in variable.items() if self[literal] is not False]
 
     def truths(self, literals: Iterable[Literal]) -> list[bool | None]:
-        return [self[literal] for literal in literals]
+        return list(map(self.__getitem__, literals))
 
     @cached_property
     def array(self) -> "NDArray[Any]":
