@@ -133,6 +133,32 @@ def test_a_file_divides_into_puzzles_with_their_parts():
     assert [entry.puzzle for entry in read(text)] == [JIGSAW, FOUR, JIGSAW, FOUR, PICTURE, MASYU, NINE]
 
 
+def test_janko_areas_are_cages_if_they_outnumber_the_rows():
+    totals, areas = "3 - 7 -\n7 - 3 -\n3 - 7 -\n7 - 3 -\n", "1 1 2 2\n3 3 4 4\n5 5 6 6\n7 7 8 8\n"
+    killer = read_one(f"begin\npuzzle sudoku\nsize 4\nproblem\n{totals}areas\n{areas}end\n").puzzle
+    assert [cage.total for cage in killer.cages] == [3, 7, 7, 3] * 2
+
+
+@pytest.mark.parametrize("head", ["puzzle sudoku, diagonals", "puzzle sudoku\ndiagonals"])
+def test_a_variant_of_janko_is_refused_by_name(head):
+    with pytest.raises(InputError, match="the variant 'diagonals' is not supported"):
+        read_one(f"begin\n{head}\nsize 4\nproblem\n" + "- - - -\n" * 4 + "end\n")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Skyscrapers\ntop: 2 .\nbottom: . .\nleft: . 1\nright: . .\n",
+        "[begin]\npuzzle skyscrapers\nsize 2\n[clabels]\n2 -\n- -\n[rlabels]\n- 1\n- -\n"
+        "[solution]\n1 2\n2 1\n[end]\n",
+    ],
+)
+def test_clues_on_every_edge_need_no_grid(text):
+    blank = [None, None]
+    puzzle = GENRES["skyscrapers"]([blank] * 2, top=[2, None], bottom=blank, left=[None, 1], right=blank)
+    assert [entry.puzzle for entry in read(text * 2)] == [puzzle] * 2
+
+
 def test_janko_states_boxes_and_puts_totals_in_cells():
     head, blank = "begin\npuzzle sudoku\nsize {}\npatternx 2\npatterny {}\nproblem\n", "- - - - - -\n"
     assert read_one(head.format(6, 3) + blank * 6).puzzle.boxes()[0] == (

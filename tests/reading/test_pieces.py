@@ -1,6 +1,7 @@
 """Links and game IDs that are composed from pieces, against the programs that they come from."""
 
 import json
+import os
 import subprocess
 from contextlib import suppress
 from dataclasses import replace
@@ -95,6 +96,17 @@ def test_tathams_ids_are_unique_puzzles_and_are_written_as_he_writes_them(name):
         assert [entry.puzzle for entry in read(f'Two:\n"{link}",easy\n{link}\n')] == [puzzle] * 2
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_tathams_games_take_every_id_that_we_write(name):
+    random, game = Random(name), program(f"sgt-{GAMES[name][0]}")
+    for source in [f"example:{name}", *(any_puzzle(GENRES[name], random, 10) for _ in range(15))]:
+        with suppress(InputError):
+            game_id = convert(source, "tatham").strip()
+            done = subprocess.run([game, "--generate", "1", game_id], capture_output=True, text=True)
+            # A clue that does not fit its line is a typo to mend, so Pattern alone may mind it.
+            assert done.returncode == 0 or "more numbers than will fit" in done.stderr, done.stderr
+
+
 def test_pzpr_accepts_our_answers_to_our_links_and_writes_links_that_we_read_alike():
     cases = [
         {
@@ -109,6 +121,7 @@ def test_pzpr_accepts_our_answers_to_our_links_and_writes_links_that_we_read_ali
     for case, seen in zip(cases + unsolved, pzpr(cases + unsolved), strict=True):
         if seen is None:
             assert case["genre"] in ("nonogram", "skyscrapers", "tents")  # which need a newer build
+            assert "GRIDWRIGHT_PZPR" not in os.environ
             continue
         assert seen["complete"] == bool(case["answer"]), case
         assert read_one(seen["url"]).puzzle == read_one(case["url"]).puzzle
@@ -203,6 +216,10 @@ def test_a_variant_or_a_doubt_is_named(text, message):
             for to in ("tatham", "puzzlink", "non")
         ),
         (TENTS, "tatham", "cannot hold a blank, as in column_counts, entry 3"),
+        (GENRES["fillomino"]([[4, None], [None, None]]), "tatham", "no number above 3 at this size"),
+        (GENRES["hashi"]([[1, 1, None], *[[None] * 3] * 2]), "tatham", "with water between"),
+        (GENRES["masyu"].blank(4, 9), "tatham", "needs at least 5 rows and columns"),
+        (GENRES["skyscrapers"].blank(10, 10), "tatham", "needs 3 to 9 rows and columns"),
         (GENRES["shikaku"]([["?"]]), "tatham", r"cannot hold '\?'"),
         (GENRES["heyawake"]([[1, 1]], [[0, 1]]), "puzzlink", "a second clue in a region"),
         (GENRES["kakuro"]([["#", (3, 4)], ["#", None]]), "puzzlink", "read back with other clues"),

@@ -28,7 +28,14 @@ ANSWERS = [
     (FENCES, "+-+-+\n|3  |\n+ +-+\n| |\n+-+ +\n", LOOP),
     (FENCES, "My loop\n\n  ·───·───·\n  │ 3     │\n  · x ·───·\n  │   │   x\n  ·───·   ·\n", LOOP),
     (FENCES, "horizontal:\n11\n01\n10\nvertical:\n1 0 1\n1 1 0\n", LOOP),
+    (FENCES, "x x\nx -\n", LOOP),
+    (FENCES, "##\n#.\n", LOOP),
     (FENCES, json.dumps(LOOP), LOOP),
+    *(
+        ("shikaku\n. . 3\n2 . 1\n", "{0} {0} {0}\n{1} {1} {2}\n".format(*labels), [[0, 0, 0], [1, 1, 2]])
+        for labels in ("012", "123", "201", "BAC")
+    ),
+    ("shikaku\n. . 3\n2 . 1\n", "? 0 0\n1 1 1\n", [[None, 0, 0], [1, 1, 1]]),
     (FENCES, json.dumps({"answer": LOOP}), LOOP),
     (FENCES, "+?+ +\n\n+ + +\n?\n+ + +\n", {"horizontal": ["?0", "00", "00"], "vertical": ["000", "?00"]}),
     (MASYU, "b-+-+\n|   |\n+-+-+\n", RING),

@@ -1,7 +1,7 @@
 """Game IDs of Simon Tatham's collection, `WxH:BODY`, and the pieces of their bodies."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import chain, groupby
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any
@@ -44,6 +44,7 @@ class GameId(Notation):
     Options follow the size. `ignores` is a pattern for one that changes no rule, `variants` names those that
     do, and `writes` is what every ID must state. `switch` is an option with the field that it turns on.
     `square` is a pattern for the body of a game whose size is one number, since that alone could be a time.
+    No ID is written that the game would refuse: for a side outside `sides`, or for what `objection` says.
     """
 
     name = "tatham"
@@ -57,9 +58,11 @@ class GameId(Notation):
         writes: str = "",
         switch: tuple[str, Field[Any]] | None = None,
         square: str = "",
+        sides: tuple[int, int | None] = (1, None),
+        objection: Callable[[Any], str | None] = lambda _: None,
     ) -> None:
         self.game, self.pieces, self.writes, self.switch, self.square = game, pieces, writes, switch, square
-        self.variants = variants or {}
+        self.variants, self.sides, self.objection = variants or {}, sides, objection
         self._option = "|".join(filter(None, [ignores, writes, switch and switch[0], *self.variants]))
         self.has_commas = any(isinstance(piece, Edges | Runs | Arithmetic) for piece in pieces)
 
@@ -93,7 +96,17 @@ class GameId(Notation):
     def write(self, puzzle: Any) -> str:
         size = f"{puzzle.grid.columns}" + ("" if self.square else f"x{puzzle.grid.rows}")
         switches = [_Switch(*self.switch)] if self.switch else []
-        return size + self.writes + body_of(puzzle, [*switches, _Sign(":"), *self.pieces], "game ID")
+        body = body_of(puzzle, [*switches, _Sign(":"), *self.pieces], "game ID")
+        self._require_playable(puzzle)
+        return size + self.writes + body
+
+    def _require_playable(self, puzzle: Any) -> None:
+        (least, most), sides = self.sides, (puzzle.grid.rows, puzzle.grid.columns)
+        if min(sides) < least or (most and max(sides) > most):
+            objection = f"needs {f'{least} to {most}' if most else f'at least {least}'} rows and columns"
+        elif not (objection := self.objection(puzzle) or ""):
+            return
+        raise InputError(f"game ID: the game {objection}; convert to text or json instead")
 
 
 class _Sign(Piece):
@@ -372,7 +385,9 @@ class Solo(GameId):
     """Its size is that of a box, rows first, or with `j` that of a grid with regions. `k` adds cages."""
 
     def __init__(self, givens: Field[Any], regions: Field[Any], cages: Field[Any]) -> None:
-        super().__init__("solo", ignores="d[a-z]|r[24]|m[248]|md2|[ajk]", variants={"x": "diagonals"})
+        super().__init__(
+            "solo", ignores="d[a-z]|r[24]|m[248]|md2|[ajk]", variants={"x": "diagonals"}, sides=(2, None)
+        )
         self.givens, self.regions, self.cages = Numbers(givens), _Jigsaw(regions), _Killer(cages)
         self.has_commas = True
 
@@ -392,4 +407,5 @@ class Solo(GameId):
         (regions,), (cages,) = self.regions.held(puzzle), self.cages.held(puzzle)
         size = f"{puzzle.grid.rows}j" if regions else "{}x{}".format(*puzzle.grid.box_shape)
         pieces = [self.givens, *[self.regions] * bool(regions), *[self.cages] * bool(cages)]
+        self._require_playable(puzzle)
         return f"{size}{'k' * bool(cages)}:{body_of(puzzle, pieces, 'game ID')}"

@@ -21,7 +21,9 @@ class Akari(gw.Genre):
     clues = gw.CellClues(gw.Number(0, 4), bare="#")
 
     notations = (
-        gw.tatham.GameId("lightup", gw.tatham.Digits(clues, 4, signs={"B": "#"}), ignores=r"[bsd]\d+|r"),
+        gw.tatham.GameId(
+            "lightup", gw.tatham.Digits(clues, 4, signs={"B": "#"}), ignores=r"[bsd]\d+|r", sides=(2, None)
+        ),
         gw.puzzlink.Link("akari lightup bijutsukan", gw.puzzlink.Digits(clues)),
     )
 

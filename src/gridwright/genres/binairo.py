@@ -27,7 +27,9 @@ class Binairo(gw.Genre):
     givens = gw.Givens(digit, least=0)
     distinct_lines = gw.Setting(gw.Flag()).optional()
 
-    notations = (gw.tatham.GameId("unruly", gw.tatham.Bits(givens), switch=("u", distinct_lines)),)
+    notations = (
+        gw.tatham.GameId("unruly", gw.tatham.Bits(givens), switch=("u", distinct_lines), sides=(6, None)),
+    )
 
     def rules(self) -> Iterator[gw.Rule | gw.Each]:
         grid = self.grid

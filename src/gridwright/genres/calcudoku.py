@@ -28,7 +28,11 @@ class Calcudoku(gw.Genre):
 
     notations = (
         gw.tatham.GameId(
-            "keen", gw.tatham.Arithmetic(cages), ignores="d[a-z]|m", square=r"[_a-z]\w*,[amsd]\d"
+            "keen",
+            gw.tatham.Arithmetic(cages),
+            ignores="d[a-z]|m",
+            sides=(3, 9),
+            square=r"[_a-z]\w*,[amsd]\d",
         ),
     )
 

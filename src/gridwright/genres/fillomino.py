@@ -5,6 +5,12 @@ from collections.abc import Iterator
 from gridwright import plugin as gw
 
 
+def _too_large(puzzle: "Fillomino") -> str | None:
+    most = max(puzzle.grid.rows, puzzle.grid.columns, 3)
+    is_past = any(isinstance(given, int) and given > most for _, given in gw.entries(puzzle.givens))
+    return f"has no number above {most} at this size" if is_past else None
+
+
 class Fillomino(gw.Genre):
     """Write a number in each cell, so that each connected group of one number has that many cells."""
 
@@ -18,7 +24,7 @@ class Fillomino(gw.Genre):
     givens = gw.Givens(number, lenient=True)
 
     notations = (
-        gw.tatham.GameId("filling", gw.tatham.Digits(givens, signs={"0": None})),
+        gw.tatham.GameId("filling", gw.tatham.Digits(givens, signs={"0": None}), objection=_too_large),
         gw.puzzlink.Link(
             "fillomino",
             gw.puzzlink.Numbers(givens),

@@ -7,6 +7,12 @@ from itertools import pairwise
 from gridwright import plugin as gw
 
 
+def _lacks_water(puzzle: "Hashi") -> str | None:
+    islands = {cell for cell, clue in gw.entries(puzzle.islands) if clue is not None}
+    are_apart = all(islands.isdisjoint(puzzle.grid.neighbors(cell)) for cell in islands)
+    return None if are_apart and len(islands) > 1 else "needs two islands or more, with water between"
+
+
 class Hashi(gw.Genre):
     """Join all islands into one group by straight bridges, at most two between a pair and none crossing
     another. A number counts the bridges at its island.
@@ -32,6 +38,8 @@ class Hashi(gw.Genre):
             writes="m2",
             ignores=r"[ied]\d+",
             variants={r"m\d+": "another limit than two bridges", "L": "no loops"},
+            sides=(3, None),
+            objection=_lacks_water,
         ),
         gw.puzzlink.Link("hashi hashikake bridges", gw.puzzlink.Numbers(islands)),
     )

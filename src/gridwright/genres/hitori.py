@@ -24,7 +24,7 @@ class Hitori(gw.Genre):
     numbers = gw.Numbers()
 
     notations = (
-        gw.tatham.GameId("singles", gw.tatham.Base36(numbers)),
+        gw.tatham.GameId("singles", gw.tatham.Base36(numbers), sides=(2, None)),
         gw.puzzlink.Link("hitori", gw.puzzlink.Base36(numbers)),
     )
 

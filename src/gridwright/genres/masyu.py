@@ -28,7 +28,10 @@ class Masyu(gw.Genre):
 
     notations = (
         gw.tatham.GameId(
-            "pearl", gw.tatham.Digits(pearls, signs={"W": "white", "B": "black"}), ignores="d[a-z]|n"
+            "pearl",
+            gw.tatham.Digits(pearls, signs={"W": "white", "B": "black"}),
+            ignores="d[a-z]|n",
+            sides=(5, None),
         ),
         gw.puzzlink.Link(
             "masyu mashu pearl", gw.puzzlink.Circles(pearls), variants={"f": "the loop visits every cell"}

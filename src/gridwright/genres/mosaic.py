@@ -12,7 +12,7 @@ class Mosaic(gw.Genre):
     shaded = gw.Marks()
     clues = gw.CellClues(gw.Number(0, 9))
 
-    notations = (gw.tatham.GameId("mosaic", gw.tatham.Digits(clues), ignores=r"h\d"),)
+    notations = (gw.tatham.GameId("mosaic", gw.tatham.Digits(clues), ignores=r"h\d", sides=(3, None)),)
 
     @clues.rule
     def shaded_around(self, cell: gw.Cell, count: int) -> gw.Rule:

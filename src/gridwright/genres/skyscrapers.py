@@ -28,6 +28,7 @@ class Skyscrapers(gw.Genre):
             gw.tatham.Edges(top, bottom, left, right, sign="/"),
             gw.tatham.Optional(gw.tatham.Numbers(givens), after=","),
             square=r"(\d*/){3}",
+            sides=(3, 9),
         ),
         gw.puzzlink.Link(
             "skyscrapers skyscraper building",

@@ -17,7 +17,11 @@ class Slitherlink(gw.Genre):
 
     notations = (
         gw.tatham.GameId(
-            "loopy", gw.tatham.Digits(clues, 4), writes="t0", variants={r"t\d+": "cells of other shapes"}
+            "loopy",
+            gw.tatham.Digits(clues, 4),
+            writes="t0",
+            sides=(3, None),
+            variants={r"t\d+": "cells of other shapes"},
         ),
         gw.puzzlink.Link(
             "slither slitherlink", gw.puzzlink.Digits(clues), variants={"f": "the loop visits every point"}

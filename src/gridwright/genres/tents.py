@@ -38,7 +38,10 @@ class Tents(gw.Genre):
 
     notations = (
         gw.tatham.GameId(
-            "tents", gw.tatham.Walls(trees), gw.tatham.Edges(column_counts, row_counts, sign=",")
+            "tents",
+            gw.tatham.Walls(trees),
+            gw.tatham.Edges(column_counts, row_counts, sign=","),
+            sides=(4, None),
         ),
         gw.puzzlink.Link("tents", gw.puzzlink.Edges(column_counts, row_counts), gw.puzzlink.Walls(trees)),
     )

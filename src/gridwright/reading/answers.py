@@ -6,8 +6,10 @@ from contextlib import suppress
 
 from gridwright.model.answers import HOLE, Answer, Value
 from gridwright.model.board import Board
+from gridwright.model.constraint import facts_in
 from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import Cell, Grid, describe, entries
+from gridwright.model.rules import Rule
 from gridwright.model.sites import HORIZONTAL
 from gridwright.model.words import listed
 from gridwright.puzzle.answer_json import OPEN, answer_from_json, has_numbers
@@ -116,7 +118,7 @@ def answer_in_rows(puzzle: Puzzle, typed: list[TypedRow]) -> Answer:
         grid = sized
     table = Table(tuple(Row(row.line, row.words) for row in grid.rows))
     if has_numbers(board):
-        table = _without_clues(board, table)
+        table = _relabelled(puzzle, _without_clues(board, table))
         return answer_from_json(board, table.numbers(zero_is_blank=0 not in board.index_of, holes=True))
     return _answer_in_words(puzzle, table)
 
@@ -133,6 +135,20 @@ def _without_clues(board: Board, table: Table) -> Table:
         for row, (line, words) in enumerate(table.rows)
     )
     return Table(tuple(rows))
+
+
+def _relabelled(puzzle: Puzzle, table: Table) -> Table:
+    """Where the rules alone place every value, as a clue does its rectangle's, any labels will do."""
+    board, rows = puzzle.board, [row.words for row in table.rows]
+    if [*map(len, rows)] != [board.columns] * board.rows:
+        return table
+    facts = facts_in(board, [rule.constraint for rule in puzzle.rules() if isinstance(rule, Rule)])
+    placed = {board.tiles[variable][0]: index for variable, index in facts if variable in board.visible}
+    pairs = {(rows[r][c], index) for (r, c), index in placed.items() if not is_blank(rows[r][c])}
+    names = {label: str(board.values[index]) for label, index in pairs}
+    if not len(pairs) == len(names) == len(set(names.values())) == len(board.values):
+        return table
+    return Table(tuple(Row(line, tuple(map(names.get, words, words))) for line, words in table.rows))
 
 
 def _as_marks(puzzle: Puzzle, words: Grid[str]) -> Grid[str]:

@@ -1,12 +1,12 @@
 """Finds the genre of a typed table: from the words above it, or by trying each genre on it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from gridwright.model.checker import broken_rules
 from gridwright.model.constraint import facts_in
-from gridwright.model.errors import InputError, nearest, unknown
+from gridwright.model.errors import InputError, nearest, quoted, unknown
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.registry import (
@@ -22,6 +22,18 @@ from gridwright.text.table import Misfit, Table, is_blank
 
 _TYPOS = 3
 """A grid with a cell for each word stays that, with up to this many more wrong clues than another reading."""
+_VARIANT = re.compile(
+    r"(?:(?:puzzle|options?|variant) .*?\b)?"
+    r"(diagonals?|consecutive|kropki|odd.?even|magic|samurai|butterfly|flower|gattai|shogun|sohei|sumo|windmill)\b"
+)
+
+
+def refuse_variants(titles: Sequence[Line]) -> None:
+    """janko.at names further rules in a line such as `puzzle sudoku, diagonals`, and nowhere in the grid."""
+    if any(title.text.startswith("puzzle ") for title in titles):
+        for title in titles:
+            if found := _VARIANT.match(title.text):
+                raise InputError(f"line {title.number}: the variant {quoted(found[1])} is not supported")
 
 
 def genre_in(titles: Iterable[Line]) -> type[Puzzle] | None:

@@ -1,4 +1,4 @@
-"""Reads a typed answer that is made of lines: a drawing, a sign for each cell, or the rows of its JSON."""
+"""Reads typed lines: a drawing, a sign for each cell, its inside, or the rows of its JSON."""
 
 import re
 from collections.abc import Sequence
@@ -29,6 +29,8 @@ def lines_in(board: Board, typed: Sequence[tuple[int, str]]) -> Answer:
     filled = [(number, text) for number, text in kept if text]
     if not filled:
         raise InputError("expected one answer, found none")
+    if board.points != (board.rows, board.columns) and (inside := _inside(board, filled)):
+        return _outline_of(board, inside)
     if len(filled) == board.points[0] > 1 and filled[-1][0] - filled[0][0] < 2 * len(filled) - 2:
         return _by_cell(board, filled)
     return _drawn(board, [line for line in kept if filled[0][0] <= line[0] <= filled[-1][0]])
@@ -99,6 +101,26 @@ def _by_cell(board: Board, typed: Sequence[tuple[int, str]]) -> Answer:
     across = grid_of(rows, columns - 1, lambda at: joins(at, (at[0], at[1] + 1), "ew"))
     down = grid_of(rows - 1, columns, lambda at: joins(at, (at[0] + 1, at[1]), "sn"))
     return _answer(board, across, down, tuple(signs))
+
+
+def _inside(board: Board, typed: Sequence[tuple[int, str]]) -> set[Cell]:
+    """The marked cells, if the text is a mark or a blank for each cell."""
+    rows = [words_in(text) if len(words_in(text)) > 1 else list(text.strip()) for _, text in typed]
+    if [*map(len, rows)] != [board.columns] * board.rows:
+        return set()
+    marked = {cell for cell, word in entries(rows) if is_hole(word)}
+    return marked if all(cell in marked or word in (".", "-") for cell, word in entries(rows)) else set()
+
+
+def _outline_of(board: Board, inside: set[Cell]) -> Answer:
+    rows, columns = board.points
+
+    def parts(cell: Cell, other: Cell) -> str:
+        return str(int((cell in inside) != (other in inside)))
+
+    across = grid_of(rows, columns - 1, lambda at: parts(at, (at[0] - 1, at[1])))
+    down = grid_of(rows - 1, columns, lambda at: parts(at, (at[0], at[1] - 1)))
+    return _answer(board, across, down, grid_of(rows, columns, lambda _: "."))
 
 
 def _answer(board: Board, across: Grid[str], down: Grid[str], points: Grid[str]) -> Answer:

@@ -15,7 +15,7 @@ from gridwright.reading.lines import (
     Line,
     words_in,
 )
-from gridwright.text.table import Layout, Outline
+from gridwright.text.table import EDGES, Layout, Outline
 
 MOST_ROWS = 2_000
 LONGEST_FILLED_SIDE = 300
@@ -54,6 +54,11 @@ class Passage:
         """Where the rows start or, without any, where the labels do."""
         lines = [row.line for rows in (self.rows, *self.parts.values()) for row in rows[:1]]
         return min(lines or [line.number for line in self.labelled.values()], default=1)
+
+    @property
+    def is_framed(self) -> bool:
+        """Whether it has clues along every edge, which say enough without a grid."""
+        return self.labelled.keys() >= set(EDGES)
 
     def completed(self) -> "Passage":
         rows, answer = (_without_rules(rows, self.rules) for rows in (self.rows, self.answer))
@@ -177,7 +182,7 @@ def _holds_tiles(line: Line, part: str, passage: Passage) -> bool:
 
 def _starts_another(line: Line, passage: Passage, part: str, gap: int) -> bool:
     if not _has_grid(passage):
-        return False
+        return passage.is_framed and (line.label in passage.labelled or part == "end")
     if line.kind is Kind.LABELLED:
         return line.label in _OPENING_LABELS or line.label in passage.labelled or part == "end"
     if line.kind is Kind.HEADING:

@@ -14,7 +14,7 @@ from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.registry import genre_named
 from gridwright.reading.answers import answer_in_rows
 from gridwright.reading.cells import Cells, cells_of, split, ungrouped
-from gridwright.reading.detection import detected, doubts, genre_in
+from gridwright.reading.detection import detected, doubts, genre_in, refuse_variants
 from gridwright.reading.lines import PADDING, Line, words_in
 from gridwright.reading.passages import MOST_ROWS, Passage, TypedRow, passages
 from gridwright.reading.shapes import Shaped, Size, shaped, size_in
@@ -38,12 +38,13 @@ def typed_entries(lines: Iterable[Line], genre: type[Puzzle] | None) -> Iterator
 
     for passage in passages(lines, outline_of):
         is_empty = not any(row.text.strip(PADDING) for row in passage.rows) and len(passage.rows) < 2
-        if is_empty and not passage.parts:
+        if is_empty and not passage.parts and not passage.is_framed:
             if passage.labelled.keys() & {"genre", "size"}:
                 yield InputError(f"line {max(passage.labelled.values()).number}: the grid is missing")
             continue
         try:
             named = _genre_of(passage, genre, passage.titles) or named
+            refuse_variants(passage.titles)
             size = _stated_size(passage)
         except InputError as error:
             yield error

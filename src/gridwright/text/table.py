@@ -14,6 +14,8 @@ from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import Grid, describe, entries
 from gridwright.model.words import counted
 
+EDGES = ("top", "bottom", "left", "right")
+
 _BLANK = re.compile(r"[-.?_*·•∙○□–—−]*|[-−]1(?:[.,]0+)?|null|none|nan|n/?a|#n/a", re.IGNORECASE)
 # Spreadsheets and NumPy write 3 as 3.0, 3,00 or 3.000e+00.
 _NUMBER = re.compile(r"\+?(?:[0-9]{1,9}(?:[.,]0+)?|[0-9](?:\.[0-9]+)?[eE]\+0[0-8])")

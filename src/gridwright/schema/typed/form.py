@@ -17,13 +17,14 @@ from gridwright.schema.typed.grids import BOX_SIDES, ClueGrid, NumberGrid, Regio
 from gridwright.schema.typed.lists import BorderList, ClueColumn, ClueList, SettingLine
 from gridwright.schema.typed.margins import unframed
 from gridwright.schema.typed.part import Part
-from gridwright.text.table import Headed, Layout, Outline, Table, head_lines, is_blank, is_number
+from gridwright.text.table import EDGES, Headed, Layout, Outline, Row, Table, head_lines, is_blank, is_number
 
 P = TypeVar("P")
 
-_EDGES = ("top", "bottom", "left", "right")
 _BOTH_EDGES = {"clabels": ("top", "bottom"), "rlabels": ("left", "right")}
 """janko.at has a line for each edge under these."""
+_LONGEST_EDGE = 300
+"""A grid that is left out is filled in up to this size, or two lines could stand for millions of cells."""
 _FIELD_AND_PLACE = re.compile(r"(\w+)(?:, (row|entry) (\d+))?[,:]")
 
 
@@ -121,6 +122,10 @@ class Form:
             return replace(table, size=self._upright(table))
         if not table.rows and self.main.label in parts:
             return table
+        if not table.rows and isinstance(self.main, ClueGrid) and table.lists.keys() >= set(EDGES):
+            top, left = table.lists["top"], table.lists["left"]
+            high, wide = (min(len(edge.unpadded().words), _LONGEST_EDGE) for edge in (left, top))
+            rows = Table((Row(top.line, (".",) * wide),) * high, (high, wide))
         if self.cages and (areas := self._cages_of(rows, table)):
             is_stray = False
             parts = {label: part for label, part in parts.items() if part is not areas}
@@ -151,7 +156,9 @@ class Form:
         clues = {cell: word for cell, word in entries(totals.words()) if not is_blank(word)}
         is_large = any(is_number(word) and len(word) > len(str(len(totals.rows))) for word in clues.values())
         members = cells_by_label(areas.words()).values()
-        return areas if is_large and all(len(clues.keys() & cells) < 2 for cells in members) else None
+        totals_in = [len(clues.keys() & cells) for cells in members]
+        are_too_many = len(members) > len(totals.rows) and min(totals_in) == 1
+        return areas if (is_large or are_too_many) and max(totals_in, default=0) < 2 else None
 
     def _missing(self, part: Part[Any]) -> InputError:
         if _is_size(part):
@@ -192,7 +199,7 @@ class Form:
         return "\n".join([*head_lines(puzzle), *lists, *blocks]) + "\n"
 
     def _turn(self, part: Part[Any]) -> tuple[bool, int]:
-        return part is not self.main, _EDGES.index(part.field.edge) if isinstance(part, ClueList) else 0
+        return part is not self.main, EDGES.index(part.field.edge) if isinstance(part, ClueList) else 0
 
 
 def _is_size(part: Part[Any]) -> bool:
