@@ -154,3 +154,26 @@ class TestEveryGenreWithClues:
         assert list(at) in [clue["at"] for clue in record["conflicting_clues"]]
         assert record["conflict"]
         assert all(rule["name"] and rule["text"] and rule["cells"] for rule in record["conflict"])
+
+
+@pytest.mark.parametrize(("rows", "columns", "seed"), [(4, 4, 1), (6, 6, 2), (6, 8, 3), (8, 4, 4)])
+@pytest.mark.parametrize("genre", WITH_CLUES)
+def test_a_new_puzzle_of_any_shape_has_every_feature(genre, rows, columns, seed):
+    try:
+        made = gridwright.generate(genre, rows, columns, seed=seed)
+    except gridwright.InputError:
+        assert rows != columns  # some genres are squares
+        made = gridwright.generate(genre, rows, seed=seed)
+    puzzle = made.puzzle
+    for notation in {"json", "text", "tatham", "puzzlink"}.intersection(formats_of(type(puzzle))):
+        with suppress(CannotExpress):
+            assert gridwright.read(gridwright.convert(puzzle, notation), genre=genre)[0].puzzle == puzzle
+    assert not gridwright.check(puzzle, made.answer).broken
+    explanation = gridwright.explain(puzzle)
+    assert (explanation.grid_after(None), explanation.level) == (made.answer, made.level)
+    assert gridwright.draw(made).svg() != gridwright.draw(puzzle, answer=False).svg()
+
+
+def test_new_puzzles_of_every_genre_are_printed_in_a_book(tmp_path):
+    gridwright.draw(*[gridwright.generate(genre, 4, seed=2) for genre in WITH_CLUES], output=tmp_path / "book.pdf")
+    assert (tmp_path / "book.pdf").read_bytes().startswith(b"%PDF")

@@ -22,7 +22,9 @@ class Akari(gw.Genre):
 
     recipe = gw.recipes.General(density=0.2, symmetry="rotational")
     notations = (
-        gw.tatham.GameId("lightup", gw.tatham.Digits(clues, 4, signs={"B": "#"}), ignores=r"[bsd]\d+|r"),
+        gw.tatham.GameId(
+            "lightup", gw.tatham.Digits(clues, 4, signs={"B": "#"}), ignores=r"[bsd]\d+|r", sides=(2, None)
+        ),
         gw.puzzlink.Link("akari lightup bijutsukan", gw.puzzlink.Digits(clues)),
     )
 

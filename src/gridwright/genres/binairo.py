@@ -28,7 +28,9 @@ class Binairo(gw.Genre):
     distinct_lines = gw.Setting(gw.Flag(), help="No two rows are alike, nor two columns.").optional()
 
     recipe = gw.recipes.General()
-    notations = (gw.tatham.GameId("unruly", gw.tatham.Bits(givens), switch=("u", distinct_lines)),)
+    notations = (
+        gw.tatham.GameId("unruly", gw.tatham.Bits(givens), switch=("u", distinct_lines), sides=(6, None)),
+    )
 
     def rules(self) -> Iterator[gw.Rule | gw.Each]:
         grid = self.grid

@@ -29,7 +29,11 @@ class Calcudoku(gw.Genre):
     recipe = gw.recipes.Arithmetic(cages)
     notations = (
         gw.tatham.GameId(
-            "keen", gw.tatham.Arithmetic(cages), ignores="d[a-z]|m", square=r"[_a-z]\w*,[amsd]\d"
+            "keen",
+            gw.tatham.Arithmetic(cages),
+            ignores="d[a-z]|m",
+            sides=(3, 9),
+            square=r"[_a-z]\w*,[amsd]\d",
         ),
     )
 

@@ -13,7 +13,7 @@ class Mosaic(gw.Genre):
     clues = gw.CellClues(gw.Number(0, 9))
 
     recipe = gw.recipes.Picture(thins=True)
-    notations = (gw.tatham.GameId("mosaic", gw.tatham.Digits(clues), ignores=r"h\d"),)
+    notations = (gw.tatham.GameId("mosaic", gw.tatham.Digits(clues), ignores=r"h\d", sides=(3, None)),)
 
     @clues.rule
     def shaded_around(self, cell: gw.Cell, count: int) -> gw.Rule:

@@ -39,7 +39,10 @@ class Tents(gw.Genre):
     recipe = gw.recipes.Tents(trees, row_counts, column_counts)
     notations = (
         gw.tatham.GameId(
-            "tents", gw.tatham.Walls(trees), gw.tatham.Edges(column_counts, row_counts, sign=",")
+            "tents",
+            gw.tatham.Walls(trees),
+            gw.tatham.Edges(column_counts, row_counts, sign=","),
+            sides=(4, None),
         ),
         gw.puzzlink.Link("tents", gw.puzzlink.Edges(column_counts, row_counts), gw.puzzlink.Walls(trees)),
     )
@@ -60,7 +63,9 @@ class Tents(gw.Genre):
     def ties_of(self, tree: gw.Cell) -> dict[gw.Cell, int]:
         """Each cell beside a tree, as the claim that it has this tree's tent."""
         return {
-            cell: self.tie.has(tree, way) for way in _DIRECTIONS for cell in self.grid.sight(tree, way, most=1)
+            cell: self.tie.has(tree, way)
+            for way in _DIRECTIONS
+            for cell in self.grid.sight(tree, way, most=1)
         }
 
     @row_counts.rule

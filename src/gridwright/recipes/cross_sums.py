@@ -20,10 +20,11 @@ from gridwright.schema.fields import Field
 
 _DIGITS = range(1, 10)
 _LONGEST_RUNS = 5, 6, 6, 7
+_LAYOUTS_TO_CHOOSE_FROM = 2
 _SWEEPS = 4
 _SPARE_REDRAWS = 10
-_TEMPERATURES = {"easy": 0.3, "medium": 0.5}
-_HIGH_TEMPERATURE = 0.7
+_TEMPERATURES = {"easy": 0.3, "medium": 0.45}
+_HIGH_TEMPERATURE = 0.5
 
 
 class _Plan(NamedTuple):
@@ -47,7 +48,7 @@ class CrossSums(Recipe[_Plan]):
             )
 
     def plan(self, order: Order) -> _Plan | None:
-        white = _white_cells(order)
+        white = max((_white_cells(order) for _ in range(_LAYOUTS_TO_CHOOSE_FROM)), key=len)
         runs = SquareGrid(order.grid.rows, order.grid.columns, set(order.grid.cells) - set(white)).runs
         if not white or max(map(len, runs)) > len(_DIGITS):
             return None
@@ -106,7 +107,7 @@ def _white_cells(order: Order) -> list[Cell]:
         crowded = [run for run in runs if len(run) > longest] + list(filter(white.issuperset, patches))
         if not crowded:
             break
-        rest = without(rng.choice(rng.choice(crowded)))
+        rest = max(map(without, rng.choices(rng.choice(crowded), k=3)), key=len)  # few go along with it
         if len(white) - len(rest) <= 8 and rest and is_connected(rest):
             white = rest
     return sorted((row + 1, column + 1) for row, column in white)

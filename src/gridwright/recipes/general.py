@@ -14,7 +14,7 @@ from gridwright.model.layer import Literal
 from gridwright.puzzle.base import Place, Puzzle
 from gridwright.recipes.from_rules import answer_near, random_wishes, with_true_clues
 from gridwright.recipes.orbits import orbit, orbits
-from gridwright.recipes.recipe import Order, Recipe, Sketch
+from gridwright.recipes.recipe import Group, Order, Recipe, Sketch
 from gridwright.schema.cages import Cage, Cages
 from gridwright.schema.fields import Field, Numbers, Regions, Walls
 from gridwright.schema.genre import Genre
@@ -150,6 +150,11 @@ class Rooms(General):
     """Rectangular rooms, each with one clue in its corner. Full rooms and empty ones say most."""
 
     _CHANCE_OF_AN_EMPTY_ROOM = 0.12
+
+    def removable(self, order: Order, puzzle: Puzzle) -> list[Group]:
+        """Zeros go first, or little else would be left."""
+        clues = puzzle.clue_places()
+        return sorted(super().removable(order, puzzle), key=lambda group: clues[group[0]] != 0)
 
     def _wishes(self, order: Order, puzzle: Puzzle, layout: _Layout) -> list[Literal]:
         rooms = order.rng.sample(layout.pieces, len(layout.pieces))

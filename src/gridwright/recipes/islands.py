@@ -1,7 +1,7 @@
 """The recipe of Nurikabe: islands are dug out of a full wall until it has no pool."""
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from gridwright.algorithms.flood import components, distances
@@ -16,6 +16,8 @@ _APPEAL = {1: 0.6, 2: 3, 3: 3, 4: 2.5, 5: 1.5, 6: 1}
 _LARGEST = {"easy": 4, "medium": 6}
 _LARGEST_OF_ALL = 8
 _POOLS_FOR_EACH_CELL = 12
+_SHARE_OF_SINGLES = 0.025
+"""Of all cells, those that are an island by themselves."""
 
 
 class _Plan(NamedTuple):
@@ -76,7 +78,7 @@ def _numbered(order: Order, land: set[Cell], kept: Iterable[Cell], doubts: Colle
     return _Plan(land, chosen)
 
 
-def _dug(order: Order, land: set[Cell], near: Collection[Cell], largest: int) -> set[Cell] | None:
+def _dug(order: Order, land: set[Cell], near: Sequence[Cell], largest: int) -> set[Cell] | None:
     """Each pool that touches the cells `near` loses a cell. Where none can go, an island is filled in."""
     grid, rng = order.grid, order.rng
     wall = set(grid.cells) - land
@@ -94,20 +96,25 @@ def _dug(order: Order, land: set[Cell], near: Collection[Cell], largest: int) ->
         corners = sorted({(r + down, c + across) for r, c in cells for down in (0, 1) for across in (0, 1)})
         return [block for block in map(grid.around, rng.sample(corners, len(corners))) if len(block) == 4]
 
+    def fill_beside(cells: Iterable[Cell]) -> bool:
+        if shore := [at for cell in cells for at in grid.touching(cell) if at in land]:
+            island = _island_at(rng.choice(shore), land)
+            land.difference_update(island)
+            wall.update(island)
+            waiting[:0] = blocks_at(island)
+        return bool(shore)
+
     waiting = blocks_at(near)
     for _ in in_time(range(_POOLS_FOR_EACH_CELL * (len(near) + 4))):
         while waiting and not wall.issuperset(waiting[-1]):
             waiting.pop()
-        if not waiting:
-            for cell in near:
-                if cell in land and land.isdisjoint(beside(cell)) and rng.random() < 0.7:
-                    dig(grid.neighbors(cell))
-            return land
-        if not dig(waiting[-1]):
-            if not (shore := [at for cell in waiting[-1] for at in grid.touching(cell) if at in land]):
+        if waiting:
+            if not dig(waiting[-1]) and not fill_beside(waiting[-1]):
                 return None
-            island = _island_at(rng.choice(shore), land)
-            land.difference_update(island)
-            wall.update(island)
-            waiting[-1:-1] = blocks_at(island)
+            continue
+        singles = [cell for cell in sorted(land) if land.isdisjoint(beside(cell))]
+        if len(singles) <= 1 + _SHARE_OF_SINGLES * len(grid.cells):
+            return land
+        if not dig(grid.neighbors(single := min(singles, key=lambda at: math.dist(at, rng.choice(near))))):
+            fill_beside([single, *grid.neighbors(single)])
     return None

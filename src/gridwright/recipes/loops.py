@@ -19,8 +19,8 @@ _NEAR = [(row - 1, column - 1) for row, column in cells(3, 3)]
 _STRAIGHT = (True, False, False, True), (False, True, True, False)
 _WORTH = {None: 0, "white": 1, "black": 2.2}
 _SWEEPS_FOR_PEARLS = 10
-_MISSED = {"easy": 0.34, "medium": 0.31}
-_FEWEST_MISSED = 0.29
+_MISSED = {"easy": 0.3, "medium": 0.27}
+_FEWEST_MISSED = 0.24
 """The share of the cells that a Yajilin's loop leaves out."""
 
 
@@ -150,7 +150,7 @@ class Arrows(Recipe[_Arrowed]):
         if in_line and rng.random() < 0.3:
             at, way = rng.choice(in_line)
             return None if arrows[at] == way else plan._replace(arrows=arrows | {at: way})
-        if spot in shaded and doubts:
+        if spot in shaded and doubts and rng.random() < 0.5:
             return _filled_in(order, _Arrowed(inside, shaded - {spot}, arrows | {spot: ""}))
         face = rng.choice(_faces_near(order, spot))
         if not can_flip(inside, face) or (sides_gained(inside, face) > 0 and doubts and rng.random() < 0.7):
@@ -175,7 +175,7 @@ def _filled_in(order: Order, plan: _Arrowed) -> _Arrowed:
         at for at in grid.cells if at not in shaded and at not in arrows and not any(ways(plan.inside, at))
     ]
     for cell in rng.sample(missed, len(missed)):
-        if shaded.isdisjoint(beside(cell)) and rng.random() < 0.8:
+        if shaded.isdisjoint(beside(cell)) and rng.random() < 0.85:
             shaded.add(cell)
         else:
             arrows[cell] = ""

@@ -10,7 +10,7 @@ from gridwright.model.geometry import Cell
 from gridwright.recipes.recipe import Order, Recipe, Sketch
 from gridwright.schema.fields import Field
 
-_SIZES = {1: 0.3, 2: 1.5, 3: 2, 4: 2, 5: 2, 6: 1.6, 7: 1.2, 8: 1, 9: 0.7}
+_SIZES = {1: 0.4, 2: 2, 3: 2.5, 4: 2.5, 5: 2, 6: 1.2, 7: 0.7, 8: 0.4, 9: 0.25}
 _TRIES_FOR_FEW_SINGLES = 4
 
 

@@ -61,6 +61,11 @@ class Reach(NamedTuple):
     def ranks(self) -> int:
         return min(self.level.ranks, self.effort + 1)
 
+    @property
+    def plain(self) -> "Reach":
+        """Its tactics alone."""
+        return self._replace(level=min(self.level, Level.MEDIUM))
+
 
 class Source(NamedTuple):
     """A rule as tactics meet it. That of a clue holds only while the clue's switch does."""

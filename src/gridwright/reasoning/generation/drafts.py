@@ -80,7 +80,7 @@ class Draft:
 
     def __init__(self, plan: Any, sketch: Sketch, groups: list[Group]) -> None:
         self.plan, self.answer, self.groups, self.shown = plan, sketch.answer, groups, groups
-        self.family, self.is_easy = _Family(sketch, groups), False
+        self.family, self._is_easy = _Family(sketch, groups), False
 
     def showing(self, shown: list[Group]) -> Self:
         if shown == self.shown:
@@ -113,7 +113,7 @@ class Draft:
             yield deducer
 
     def standing(self, reach: Reach) -> Standing:
-        if self.is_easy and reach.ranks >= Level.EASY.ranks:
+        if self._is_easy and reach.ranks >= Level.EASY.ranks:
             return Standing(Level.EASY)
         with self.deducing(reach.level, self.shown) as deducer:
             for level in map(Level, range(Level.EASY, min(reach.level, Level.HARD) + 1)):
@@ -122,7 +122,7 @@ class Draft:
                     require_true_lemmas(self.puzzle)
                     raise GenreError(f"the recipe of {self.puzzle.title} gave an answer that breaks a rule")
                 if not deducer.unfilled:
-                    self.is_easy = level is Level.EASY
+                    self._is_easy = level is Level.EASY
                     return Standing(level)
             if reach.level is Level.EXPERT and self.is_unique:
                 return Standing(Level.EXPERT)

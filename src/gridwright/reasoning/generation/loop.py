@@ -24,6 +24,7 @@ _FEWEST_MOVES, _MOST_MOVES = 60, 1_000
 _PATIENCE_IN_MENDING = 50
 _PATIENCE_IN_VARYING = 25
 _TEMPERATURE = 0.3
+_OPEN_EARLY_ON = 0.4
 _EFFORT_OF_AN_EXPERT_GRADE = 5
 _CLUES_WORTH_SHAKING = 8
 STATS = __import__("collections").Counter()
@@ -93,17 +94,17 @@ class _Search:
         if (draft := self.moves.fresh()) is None:
             return None
         _audit(draft)
-        if first_level(draft, self.reach) < min(self.reach.level, Level.MEDIUM):
-            draft.standing(Reach(Level.EASY))
-        if draft.is_easy and self.moves.thins:
+        if not self.moves.thins:
+            return found if (found := self._mended(draft, self.reach)).level else None
+        if first_level(draft, self.reach) is Level.EASY and draft.standing(Reach(Level.EASY)).level:
             return self._judged(thinned(draft, Level.EASY, self.reach))
-        found = self._mended(self._judged(draft))
-        if found.level and self.moves.thins:
-            return self._judged(thinned(found.draft, found.level, self.reach))
-        return found if found.level else None
+        # With all its clues it should need no supposition, or few of them could go.
+        found = self._mended(draft, self.reach.plain)
+        return self._judged(thinned(found.draft, found.level, self.reach)) if found.level else None
 
-    def _mended(self, current: Judged) -> Judged:
-        """Anneal on how much deduction leaves open."""
+    def _mended(self, draft: Draft, reach: Reach) -> Judged:
+        """Anneal on how much deduction leaves open. While that is much, suppositions are not worth trying."""
+        current = Judged(draft, self.request, reach)
         patience, fewest = _PATIENCE_IN_MENDING, current.unknowns
         while not current.level:
             is_stuck = patience <= 0 or not self._spend()
@@ -115,7 +116,9 @@ class _Search:
             if (other := self.moves.mended(current.draft, current.doubts)) is None:
                 patience -= _PATIENCE_IN_MENDING // 8
                 continue
-            judged, patience = self._judged(other), patience - 1
+            STATS['judged']+=1
+            is_early = len(current.doubts) > _OPEN_EARLY_ON * self.request.cells
+            judged, patience = Judged(other, self.request, reach.plain if is_early else reach), patience - 1
             loss = math.sqrt(judged.unknowns) - math.sqrt(current.unknowns)
             if loss <= _TEMPERATURE * self.rng.expovariate(1):
                 current = judged

@@ -18,7 +18,7 @@ _JUDGED_TIMES_BOOLEANS = 50_000
 
 def first_level(draft: Draft, reach: Reach) -> Level:
     """On a large grid most clues go by the easy tactics, which are far quicker to put in place."""
-    return Level.EASY if len(draft.groups) > _GROUPS_OF_A_LARGE_GRID else min(reach.level, Level.MEDIUM)
+    return Level.EASY if len(draft.groups) > _GROUPS_OF_A_LARGE_GRID else reach.plain.level
 
 
 def thinned(draft: Draft, solved_at: Level, reach: Reach) -> Draft:
@@ -67,7 +67,7 @@ def _needless_to_deduce(
 
     So a clue is switched on about log n times, not n times.
     """
-    plain, gone = reach._replace(level=min(reach.level, Level.MEDIUM)), set[Group]()
+    plain, gone = reach.plain, set[Group]()
     possible = draft.claims if reach.level is Level.HARD else ()
 
     def judge(judged: Sequence[Group]) -> None:
