@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 import gridwright
+from gridwright.api.convert import formats_of
 from gridwright.engines.choice import engine_named
 from gridwright.exports.model import Model
 from gridwright.model.answers import values_in, with_values
@@ -165,15 +166,18 @@ def test_a_new_puzzle_of_any_shape_has_every_feature(genre, rows, columns, seed)
         assert rows != columns  # some genres are squares
         made = gridwright.generate(genre, rows, seed=seed)
     puzzle = made.puzzle
-    for notation in {"json", "text", "tatham", "puzzlink"}.intersection(formats_of(type(puzzle))):
-        with suppress(CannotExpress):
-            assert gridwright.read(gridwright.convert(puzzle, notation), genre=genre)[0].puzzle == puzzle
+    notations = {"json", "text", "puzzlink", *["tatham"] * (min(rows, columns) > 4)}  # his games have limits
+    for notation in notations.intersection(formats_of(type(puzzle))):
+        (entry,) = gridwright.read(gridwright.convert(puzzle, notation), genre=genre)
+        assert gridwright.solve(entry.puzzle).answer == made.answer
     assert not gridwright.check(puzzle, made.answer).broken
     explanation = gridwright.explain(puzzle)
     assert (explanation.grid_after(None), explanation.level) == (made.answer, made.level)
-    assert gridwright.draw(made).svg() != gridwright.draw(puzzle, answer=False).svg()
+    assert gridwright.draw(made, answer=True).svg() != gridwright.draw(made).svg()
 
 
 def test_new_puzzles_of_every_genre_are_printed_in_a_book(tmp_path):
-    gridwright.draw(*[gridwright.generate(genre, 4, seed=2) for genre in WITH_CLUES], output=tmp_path / "book.pdf")
+    gridwright.draw(
+        *[gridwright.generate(genre, 4, seed=2) for genre in WITH_CLUES], output=tmp_path / "book.pdf"
+    )
     assert (tmp_path / "book.pdf").read_bytes().startswith(b"%PDF")

@@ -30,6 +30,8 @@ class Profile:
     """Those of `generate` that differ between genres, each with its choices if it has a list of them."""
     formats: Sequence[str]
     example: str | None
+    usual_size: int | None
+    """The rows and columns of a puzzle that is generated without a size."""
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -43,6 +45,7 @@ class Profile:
         facts = {
             "Other names": ", ".join(self.other_names),
             "Most rows or columns": f"{self.size_limit:,}",
+            "Usual size": f"{self.usual_size}×{self.usual_size}" if self.usual_size else "",
             "Formats": ", ".join(self.formats),
             "Options of generate": ", ".join(options),
             "Example": self.example or "",
@@ -79,6 +82,7 @@ def profile_of(genre: type[Puzzle]) -> Profile:
         options_of(genre),
         formats_of(genre),
         EXAMPLE + genre.genre if genre.genre in example_names() else None,
+        recipe_of(genre).side if can_be_generated(genre) else None,
     )
 
 

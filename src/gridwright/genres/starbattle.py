@@ -38,7 +38,7 @@ class StarBattle(gw.Genre):
             ways = combinations(region, self.stars) if len(region) <= min(2 * self.stars + 1, 7) else ()
             outcomes = [outcome for way in ways if (outcome := self.outcome(region, way))]
             if outcomes and (agreed := sorted(set.intersection(*outcomes))):
-                sentence = f"{region.name.capitalize()} can be filled in just {gw.counted(len(outcomes), 'way')}."
+                sentence = f"There is room in {region} for just {gw.counted(len(outcomes), 'layout')}."
                 rule = self.count("region", region)
                 facts = gw.All([gw.Clause([literal]) for literal in agreed])
                 yield gw.Lemma("small region", facts, sentence, rules=[rule], effort=3, sites=region)

@@ -8,11 +8,11 @@ from gridwright.recipes.latin import Arithmetic, LatinSquare
 from gridwright.recipes.loops import Arrows, Loop, Pearls
 from gridwright.recipes.pictures import Picture
 from gridwright.recipes.recipe import Option, Order, Recipe, Sketch
-from gridwright.recipes.stars import Stars
-from gridwright.recipes.tetrominoes import Tetrominoes
 from gridwright.recipes.repeats import Repeats
+from gridwright.recipes.stars import Stars
 from gridwright.recipes.sudoku import Sudoku
 from gridwright.recipes.tents import Tents
+from gridwright.recipes.tetrominoes import Tetrominoes
 from gridwright.recipes.tilings import Polyominoes, Rectangles
 
 __all__ = [

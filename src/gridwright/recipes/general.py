@@ -55,6 +55,8 @@ class General(Recipe[_Plan]):
         own._fields = (
             [s for s in genre.fields.values() if not s.is_optional] if issubclass(genre, Genre) else []
         )
+        if not genre.clue_fields and not any(isinstance(s, Regions | Walls | Numbers) for s in own._fields):
+            raise InputError(f"{genre.title} has no clues, so it has no puzzles to generate")
         if any(isinstance(spec, Numbers) for spec in own._fields):
             raise InputError(f"{genre.title} cannot be generated: its numbers need a `recipe`")
         own.has_walls = any(map(_is_scattered, own._fields))

@@ -33,7 +33,7 @@ class Islands(Recipe[_Plan]):
         self.clues = clues
 
     def plan(self, order: Order) -> _Plan | None:
-        land = _dug(order, set(), order.grid.cells, _LARGEST.get(order.level, _LARGEST_OF_ALL))
+        land = _Dig(order, set(), order.grid.cells, _LARGEST.get(order.level, _LARGEST_OF_ALL)).run()
         return None if land is None else _numbered(order, land, (), ())
 
     def reworked(self, order: Order, plan: _Plan, spot: Cell, doubts: Collection[Cell]) -> _Plan | None:
@@ -47,7 +47,7 @@ class Islands(Recipe[_Plan]):
             changed = _numbered(order, land, others, doubts)
         else:
             largest = max(3, len(island) - 1) if doubts else _LARGEST_OF_ALL
-            if (dug := _dug(order, land.difference(island), island, largest)) is None:
+            if (dug := _Dig(order, land.difference(island), island, largest).run()) is None:
                 return None
             changed = _numbered(order, dug, others, doubts)
         return None if changed == plan else changed
@@ -78,43 +78,48 @@ def _numbered(order: Order, land: set[Cell], kept: Iterable[Cell], doubts: Colle
     return _Plan(land, chosen)
 
 
-def _dug(order: Order, land: set[Cell], near: Sequence[Cell], largest: int) -> set[Cell] | None:
+class _Dig:
     """Each pool that touches the cells `near` loses a cell. Where none can go, an island is filled in."""
-    grid, rng = order.grid, order.rng
-    wall = set(grid.cells) - land
 
-    def dig(cells: Iterable[Cell]) -> bool:
-        sizes = {cell: len(_island_at(cell, land)) for cell in cells}
-        for cell in sorted(sizes, key=lambda cell: -_APPEAL.get(sizes[cell], 0.5) * rng.random()):
-            if sizes[cell] <= largest and stays_connected(wall, cell):
-                wall.remove(cell)
-                land.add(cell)
+    def __init__(self, order: Order, land: set[Cell], near: Sequence[Cell], largest: int) -> None:
+        self.grid, self.rng, self.near, self.largest = order.grid, order.rng, near, largest
+        self.land, self.wall = land, set(order.grid.cells) - land
+        self.waiting = self._blocks_at(near)
+
+    def run(self) -> set[Cell] | None:
+        grid, land, waiting = self.grid, self.land, self.waiting
+        for _ in in_time(range(_POOLS_FOR_EACH_CELL * (len(self.near) + 4))):
+            while waiting and not self.wall.issuperset(waiting[-1]):
+                waiting.pop()
+            if waiting:
+                cells = waiting[-1]
+            else:
+                singles = [cell for cell in sorted(land) if land.isdisjoint(beside(cell))]
+                if len(singles) <= 1 + _SHARE_OF_SINGLES * len(grid.cells):
+                    return land
+                cells = grid.neighbors(min(singles, key=lambda at: math.dist(at, self.rng.choice(self.near))))
+            if not self._dig_one_of(cells) and not self._fill_beside(cells):
+                break
+        return None
+
+    def _dig_one_of(self, cells: Iterable[Cell]) -> bool:
+        sizes = {cell: len(_island_at(cell, self.land)) for cell in cells}
+        for cell in sorted(sizes, key=lambda cell: -_APPEAL.get(sizes[cell], 0.5) * self.rng.random()):
+            if sizes[cell] <= self.largest and stays_connected(self.wall, cell):
+                self.wall.remove(cell)
+                self.land.add(cell)
                 return True
         return False
 
-    def blocks_at(cells: Iterable[Cell]) -> list[list[Cell]]:
-        corners = sorted({(r + down, c + across) for r, c in cells for down in (0, 1) for across in (0, 1)})
-        return [block for block in map(grid.around, rng.sample(corners, len(corners))) if len(block) == 4]
-
-    def fill_beside(cells: Iterable[Cell]) -> bool:
-        if shore := [at for cell in cells for at in grid.touching(cell) if at in land]:
-            island = _island_at(rng.choice(shore), land)
-            land.difference_update(island)
-            wall.update(island)
-            waiting[:0] = blocks_at(island)
+    def _fill_beside(self, cells: Iterable[Cell]) -> bool:
+        if shore := [at for cell in cells for at in self.grid.touching(cell) if at in self.land]:
+            island = _island_at(self.rng.choice(shore), self.land)
+            self.land.difference_update(island)
+            self.wall.update(island)
+            self.waiting[:0] = self._blocks_at(island)
         return bool(shore)
 
-    waiting = blocks_at(near)
-    for _ in in_time(range(_POOLS_FOR_EACH_CELL * (len(near) + 4))):
-        while waiting and not wall.issuperset(waiting[-1]):
-            waiting.pop()
-        if waiting:
-            if not dig(waiting[-1]) and not fill_beside(waiting[-1]):
-                return None
-            continue
-        singles = [cell for cell in sorted(land) if land.isdisjoint(beside(cell))]
-        if len(singles) <= 1 + _SHARE_OF_SINGLES * len(grid.cells):
-            return land
-        if not dig(grid.neighbors(single := min(singles, key=lambda at: math.dist(at, rng.choice(near))))):
-            fill_beside([single, *grid.neighbors(single)])
-    return None
+    def _blocks_at(self, cells: Iterable[Cell]) -> list[Sequence[Cell]]:
+        corners = sorted({(r + down, c + across) for r, c in cells for down in (0, 1) for across in (0, 1)})
+        blocks = map(self.grid.around, self.rng.sample(corners, len(corners)))
+        return [block for block in blocks if len(block) == 4]

@@ -22,8 +22,6 @@ def recipe_of(genre: type[Puzzle]) -> Recipe[Any]:
         return declared.serving(genre)
     if part := RECIPES.of(genre):
         return part()
-    if not issubclass(genre, Genre) and not genre.clue_fields:
-        raise InputError(f"{genre.title} has no clues, so it has no puzzles to generate")
     return General(side=USUAL_SIDE).serving(genre)
 
 

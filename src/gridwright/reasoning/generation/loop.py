@@ -116,7 +116,7 @@ class _Search:
             if (other := self.moves.mended(current.draft, current.doubts)) is None:
                 patience -= _PATIENCE_IN_MENDING // 8
                 continue
-            STATS['judged']+=1
+            STATS["judged"] += 1
             is_early = len(current.doubts) > _OPEN_EARLY_ON * self.request.cells
             judged, patience = Judged(other, self.request, reach.plain if is_early else reach), patience - 1
             loss = math.sqrt(judged.unknowns) - math.sqrt(current.unknowns)

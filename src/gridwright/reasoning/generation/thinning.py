@@ -30,7 +30,10 @@ def thinned(draft: Draft, solved_at: Level, reach: Reach) -> Draft:
     if reach.suppositions:
         return draft.showing(needed(draft, draft.shown, reach))
     # Each trial is dear now, so they stop when the puzzle has its level.
-    waiting, most = draft.shown, max(_FEWEST_JUDGED, _JUDGED_TIMES_BOOLEANS // draft.family.sketch.puzzle.board.booleans)
+    waiting, most = (
+        draft.shown,
+        max(_FEWEST_JUDGED, _JUDGED_TIMES_BOOLEANS // draft.family.sketch.puzzle.board.booleans),
+    )
     while waiting:
         judged, waiting = waiting[:most], waiting[most:]
         draft = draft.showing(needed(draft, judged, reach))
@@ -97,7 +100,9 @@ def _needless_to_be_unique(draft: Draft, groups: Sequence[Group]) -> set[Group]:
         puzzle = draft.puzzle.with_clues({at: None for group in (*gone, *judged) for at in group})
         with draft.seeking_another_answer(puzzle) as sat:
             switches = {
-                group: [sat.add_optional(puzzle.clue_rule(at, draft.family.clues[at]).constraint) for at in group]
+                group: [
+                    sat.add_optional(puzzle.clue_rule(at, draft.family.clues[at]).constraint) for at in group
+                ]
                 for group in judged
             }
             for group in judged:
