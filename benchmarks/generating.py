@@ -1,13 +1,13 @@
-"""The generator against its targets. Parts: slant, numbrix, picture, engines, hardest, unique.
+"""The generator against its targets. Parts: tatham, slant, levels, picture, engines, hardest, unique.
 
-`unique` makes 100 puzzles of each genre and level, which takes some minutes; `unique:slant` does one genre.
+`unique` makes ten puzzles of each genre and level, which takes some minutes; `unique:slant` does one genre.
 """
 
 import io
 import sys
 from collections import Counter
 from functools import partial
-from statistics import median
+from statistics import geometric_mean, median
 
 from PIL import Image, ImageDraw
 
@@ -15,10 +15,29 @@ import gridwright
 from benchmarks.depth import depth_needed
 from benchmarks.support import game_ids, run_parts, show, timed
 from gridwright.engines.choice import ENGINES, engine_named, second_opinion
-from gridwright.reasoning.deduction.tactic import Level
+from gridwright.reading.sources import example_names
+from gridwright.reasoning.deduction import runner
 
-SIDES = {"slant": 10, "numbrix": 7, "hidato": 7, "crossapix": 12}
-EXPERT_SIDES = {"slant": 10, "numbrix": 6, "hidato": 6, "crossapix": 15}
+GENRES = example_names()
+LEVELS = "easy", "medium", "hard"
+GAMES = {
+    "sudoku": ("solo", "3x3di", 9),
+    "calcudoku": ("keen", "6dh", 6),
+    "skyscrapers": ("towers", "6dh", 6),
+    "binairo": ("unruly", "10x10de", 10),
+    "fillomino": ("filling", "10x10", 10),
+    "shikaku": ("rect", "10x10", 10),
+    "nonogram": ("pattern", "15x15", 15),
+    "mosaic": ("mosaic", "10x10", 10),
+    "akari": ("lightup", "10x10b20s2d1", 10),
+    "hitori": ("singles", "8x8dk", 8),
+    "tents": ("tents", "10x10dt", 10),
+    "slitherlink": ("loopy", "10x10t0dn", 10),
+    "masyu": ("pearl", "10x10dt", 10),
+    "hashi": ("bridges", "11x11i30e10m2d1", 11),
+}
+"""Each of Tatham's games at our usual size and its middle level. Of two levels it is the higher."""
+PUZZLES_IN_A_RACE = 30
 ENGINE_SECONDS = 60
 
 
@@ -30,26 +49,43 @@ def median_seconds(count, *arguments, **options):
     return median(timed(gridwright.generate, *arguments, seed=seed, **options)[0] for seed in range(count))
 
 
+def load_machine_code(genre):
+    """Start-up is left out, and changing to machine code is part of it."""
+    runner.SECONDS_BEFORE_LOADING = runner.SECONDS_BEFORE_COMPILING = 0
+    for seed in range(1000, 1003):
+        gridwright.generate(genre, level="medium", seed=seed)
+
+
+def race(genre, game, parameters, rows, columns, count):
+    """The ratio of whole batches, ours with the proof and the grade of each puzzle."""
+    load_machine_code(genre)
+    theirs = timed(game_ids, game, parameters, count + 1)[0] - timed(game_ids, game, parameters, 1)[0]
+    ours, _ = timed(list, gridwright.generate_many(genre, rows, columns, level="medium", count=count, seed=0))
+    figure = f"{ours / count * 1000:.0f} ms / {theirs / count * 1000:.1f} ms = {ours / theirs:.2f}×"
+    show(f"medium {rows}×{columns} {genre} / sgt-{game} {parameters}", figure)
+    return ours / theirs
+
+
+def tatham():
+    mean = geometric_mean(
+        race(genre, game, parameters, side, side, PUZZLES_IN_A_RACE)
+        for genre, (game, parameters, side) in GAMES.items()
+    )
+    show("geometric mean", f"{mean:.1f}×", "at most 10×", mean <= 10)
+
+
 def slant():
-    """Whole batches, with the proof and the grade of each puzzle, but without Python's start."""
-    gridwright.generate("slant", 60, level="medium", seed=0)  # large enough to load the machine code
-    for rows, columns, count, most in (10, 12, 100, 10), (30, 30, 5, 3):
-        theirs, _ = timed(tatham_ids, rows, columns, count)
-        ours, _ = timed(
-            list, gridwright.generate_many("slant", rows, columns, level="medium", count=count, seed=0)
-        )
-        figure = f"{ours / count * 1000:.0f} ms / {theirs / count * 1000:.0f} ms = {ours / theirs:.2f}×"
-        show(
-            f"medium Slant {columns}×{rows} / sgt-slant Hard",
-            figure,
-            f"at most {most}×",
-            ours <= most * theirs,
-        )
+    race("slant", "slant", "12x10dh", 10, 12, 100)
+    ratio = race("slant", "slant", "30x30dh", 30, 30, 5)
+    show("30×30 Slant", f"{ratio:.2f}×", "under 1×", ratio < 1)
 
 
-def numbrix():
-    seconds = median_seconds(15, "numbrix", 9, level="hard")
-    show("hard 9×9 Numbrix, median", f"{seconds:.2f} s", "under 2 s", seconds < 2)
+def levels():
+    for genre in GENRES:
+        load_machine_code(genre)
+        easy, medium, hard = (median_seconds(9, genre, level=level) for level in LEVELS)
+        figure = f"{easy:.2f}, {medium:.2f}, {hard:.2f} s"
+        show(f"{genre}: median of easy, medium, hard", figure, "hard under 2 s", hard < 2)
 
 
 def sailboat():
@@ -114,15 +150,16 @@ def tally(values):
     return ", ".join(f"{value}: {count}" for value, count in sorted(Counter(values).items()))
 
 
-def unique(genres=SIDES, count=100):
+def unique(genres=GENRES, count=10):
     engine = second_opinion("sat")
     for genre in genres:
-        for level in map(str, Level):
-            side = (EXPERT_SIDES if level == "expert" else SIDES)[genre]
-            batch = gridwright.generate_many(genre, side, level=level, count=count, seed=0, jobs=None)
-            confirmed = sum(is_confirmed(made, level, engine) for made in batch)
-            what = f"{level} {side}×{side} {genre}: unique by {engine}"
-            show(what, f"{confirmed} of {count}", f"all {count}", confirmed == count)
+        made = [
+            (each, level)
+            for level in LEVELS
+            for each in gridwright.generate_many(genre, level=level, count=count, seed=0, jobs=None)
+        ]
+        confirmed = sum(is_confirmed(each, level, engine) for each, level in made)
+        show(f"{genre}: unique by {engine}", f"{confirmed} of {len(made)}", "all", confirmed == len(made))
 
 
 def is_confirmed(made, level, engine):
@@ -131,8 +168,8 @@ def is_confirmed(made, level, engine):
 
 
 def main():
-    parts = {part.__name__: part for part in (slant, numbrix, picture, engines, hardest, unique)}
-    by_genre = {f"unique:{genre}": partial(unique, [genre]) for genre in SIDES}
+    parts = {part.__name__: part for part in (tatham, slant, levels, picture, engines, hardest, unique)}
+    by_genre = {f"unique:{genre}": partial(unique, [genre]) for genre in GENRES}
     run_parts(parts | by_genre, sys.argv[1:] or list(parts))
 
 
