@@ -3,6 +3,8 @@ import random
 import pytest
 
 from gridwright import Numbrix, Slant, read, solve
+from gridwright.engines import conflicts
+from gridwright.engines.sat import Sat
 from gridwright.jobs.clock import OutOfTime
 from gridwright.reasoning import diagnosis
 from tests.core.brute import GENRES
@@ -95,3 +97,25 @@ def test_impossible_stands_when_the_diagnosis_runs_out_of_time(monkeypatch):
     solution = solve(Numbrix([[1, 1]]))
     assert (solution.verdict, solution.status, solution.repairs) == ("impossible", 1, None)
     assert solution.conflict
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_a_conflict_that_is_cut_short_still_conflicts_and_has_every_repair(genre, monkeypatch):
+    (make, brute_force), rng = GENRES[genre], random.Random(6)
+    puzzles = [puzzle for puzzle in (make(rng) for _ in range(40)) if not any(brute_force(puzzle))]
+    repairs = [set(solve(puzzle).repairs) for puzzle in puzzles]
+    assert any(repairs)
+    monkeypatch.setattr(conflicts, "_EFFORT_FOR_ALL_RULES", 0)
+    monkeypatch.setattr(diagnosis, "_MOST_BOOLEANS", 0)
+    for puzzle, expected in zip(puzzles, repairs, strict=True):
+        solution = solve(puzzle)
+        spared = {clue.at: None for clue in puzzle.given_clues() if clue not in solution.conflicting_clues}
+        assert not any(brute_force(puzzle.with_clues(spared)))
+        assert set(solution.repairs) == expected
+
+
+def test_the_repairs_of_a_nearly_empty_path_need_no_vast_formula(monkeypatch):
+    puzzle = Numbrix.blank(28, 28).with_clues({(0, 0): 1, (14, 14): 400})
+    monkeypatch.setattr(Sat, "__init__", lambda *_: pytest.fail("a formula was built"))
+    repair = next(diagnosis.find_repairs(puzzle, puzzle.given_clues()))
+    assert (repair.at, repair.value % 2, repair.unique) == ((0, 0), 0, False)

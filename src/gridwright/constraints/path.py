@@ -15,17 +15,20 @@ from gridwright.constraints.count import Sum
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fact, Fault, Part
-from gridwright.model.encoder import Boolean, Encoder
+from gridwright.model.encoder import Boolean, Domains, Encoder
 from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell, describe
 from gridwright.model.layer import Literal
 from gridwright.model.words import counted, listed
 
 _LOOSE_CHOICES = 10  # for each cell, on average
+_LOOSE_CHOICES_IN_ALL = 5_000
 _MOST_BOOLEANS_TO_LINK = 200_000
 _FEWEST_BOOLEANS_TO_WALK = 2_000
 _MOST_GIVENS_TO_WALK = 4
 _MOVES_FOR_EACH_CELL = 500
+_MOST_MESSAGES = 1_500_000
+_LEAST_ODDS = (0.028, 0.02, 0.014, 0.01, 0.007, 0.004)
 
 Neighbors: TypeAlias = Mapping[Cell, Sequence[Cell]]
 Choices: TypeAlias = Mapping[Cell, Mapping[int, Boolean]]
@@ -92,7 +95,8 @@ class Path(Constraint):
         for booleans in places:
             if booleans != [encoder.true]:
                 encoder.exactly_one(booleans)
-        if encoder.wants_hints and _LOOSE_CHOICES * length < sum(map(len, places)) <= _MOST_BOOLEANS_TO_LINK:
+        loose = min(_LOOSE_CHOICES * length, _LOOSE_CHOICES_IN_ALL + length)
+        if encoder.wants_hints and loose < sum(map(len, places)) <= _MOST_BOOLEANS_TO_LINK:
             _encode_links(encoder, self.neighbors, choices, length)
 
     def parts(self, board: Board, area: str) -> Iterator[Part]:
@@ -134,6 +138,15 @@ class Path(Constraint):
             for path in walk.seek({board.tiles[variable][0]: index for variable, index in facts}, moves):
                 position = {cell: index for index, cell in enumerate(path)}
                 yield [position[tile[0]] for tile in board.tiles]
+
+    def hunches(self, board: Board, facts: Sequence[Fact]) -> Iterator[Domains]:
+        """Long stretches must share out the cells between them, which odds see and a solver does not."""
+        from gridwright.algorithms.path_odds import PathOdds
+
+        reach, sides = self._reach(board), max(map(len, self.neighbors.values()))
+        places = reach.places(facts) if len(self.neighbors) == len(board.tiles) else None
+        if places and sides * sum(map(int.bit_count, places)) <= _MOST_MESSAGES:
+            yield from map(PathOdds(reach.neighbors, places).above, _LEAST_ODDS)
 
     def refutation(self, board: Board, facts: Iterable[Fact]) -> list[Fault]:
         return _stretches(board, self._reach(board), sorted(facts, key=lambda fact: fact[1]))

@@ -74,7 +74,9 @@ class Polyominoes(Constraint):
         return {board.variable_at[cell]: [size - 1 for size in left] for cell, left in in_time(sizes.items())}
 
     def breadth(self, board: Board, facts: Iterable[Fact]) -> int:
-        return sum(map(len, (possible_sizes(self.neighbors, _givens(board, facts)) or {}).values()))
+        return sum(
+            map(len, (possible_sizes(self.neighbors, _givens(board, facts), self.lumped) or {}).values())
+        )
 
     def relaxations(self, board: Board, facts: Sequence[Fact]) -> Iterator[Constraint]:
         """A group without a given could fill a whole gap, which costs a Boolean for each cell and size."""

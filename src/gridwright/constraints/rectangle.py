@@ -66,8 +66,8 @@ class Rectangle(Constraint):
 
 
 def _is_rectangle(cells: Set[Cell]) -> bool:
-    rows, columns = zip(*cells, strict=True)
-    return len(cells) == (max(rows) - min(rows) + 1) * (max(columns) - min(columns) + 1)
+    rows, columns = _spans(cells)
+    return len(cells) == len(rows) * len(columns)
 
 
 def _spans(cells: Iterable[Cell]) -> list[range]:

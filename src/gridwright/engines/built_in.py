@@ -1,18 +1,22 @@
-"""The default engine: SAT, after any answers that a constraint can guess, and on its relaxations first."""
+"""The default engine: SAT, helped by what a constraint offers: guesses, relaxations and hunches."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 
-from gridwright.engines.sat import Sat
+from gridwright.engines.sat import OutOfEffort, Sat
 from gridwright.model.answers import Answer
 from gridwright.model.board import Board
 from gridwright.model.checker import broken_in
-from gridwright.model.constraint import facts_in
+from gridwright.model.constraint import Constraint, facts_in
 from gridwright.model.filling import Filling
 from gridwright.model.rules import Family, Rule
 
 _ENOUGH_FOR_A_VERDICT = 2
 _MOST_GUESSES = 1_000
+_EFFORT_BEFORE_HUNCHES = 1_500_000
+_EFFORT_FOR_A_HUNCH = 30_000_000
 
 
 def available() -> bool:
@@ -22,13 +26,8 @@ def available() -> bool:
 def fillings(board: Board, rules: Sequence[Rule | Family]) -> Iterator[Filling]:
     """Every answer, each once."""
     seen: list[Answer] = []
-    for filling in guessed_fillings(board, rules):
-        if filling.answer not in seen:
-            seen.append(filling.answer)
-            yield filling
-        if len(seen) == _ENOUGH_FOR_A_VERDICT:
-            break
-    for relaxed in _relaxations(board, rules):
+    yield from _for_a_verdict(guessed_fillings(board, rules), seen)
+    for relaxed in relaxations(board, rules):
         with Sat(board, relaxed) as sat:
             for filling in sat.fillings():
                 if len(seen) > _ENOUGH_FOR_A_VERDICT or any(broken_in(filling, rules)):
@@ -39,10 +38,19 @@ def fillings(board: Board, rules: Sequence[Rule | Family]) -> Iterator[Filling]:
             else:
                 return
     with Sat(board, rules) as sat:
+        effort = _EFFORT_BEFORE_HUNCHES if leaning_among(rules) else math.inf
+        with suppress(OutOfEffort):
+            yield from (filling for filling in sat.fillings(effort=effort) if filling.answer not in seen)
+            return
+        yield from _for_a_verdict(_by_hunches(board, rules), seen)
         yield from (filling for filling in sat.fillings() if filling.answer not in seen)
 
 
-def _relaxations(board: Board, rules: Sequence[Rule | Family]) -> Iterator[list[Rule]]:
+def leaning_among(rules: Iterable[Rule | Family]) -> list[Constraint]:
+    return [rule.constraint for rule in rules if isinstance(rule, Rule) and rule.constraint.leans_on_clues]
+
+
+def relaxations(board: Board, rules: Sequence[Rule | Family]) -> Iterator[list[Rule]]:
     """The rules with a stand-in for the first, if all the others are givens."""
     plain = [rule for rule in rules if isinstance(rule, Rule)]
     if not plain or len(plain) < len(rules) or not plain[0].constraint.leans_on_clues:
@@ -52,6 +60,23 @@ def _relaxations(board: Board, rules: Sequence[Rule | Family]) -> Iterator[list[
     if len(facts) == len(givens):
         for relaxed in first.constraint.relaxations(board, facts):
             yield [first._replace(constraint=relaxed), *givens]
+
+
+def _for_a_verdict(found: Iterator[Filling], seen: list[Answer]) -> Iterator[Filling]:
+    """The new ones, until there are enough. They join `seen`."""
+    while len(seen) < _ENOUGH_FOR_A_VERDICT and (filling := next(found, None)) is not None:
+        if filling.answer not in seen:
+            seen.append(filling.answer)
+            yield filling
+
+
+def _by_hunches(board: Board, rules: Sequence[Rule | Family]) -> Iterator[Filling]:
+    """Some answers, with repeats. None proves nothing."""
+    facts = list(facts_in(board, [rule.constraint for rule in rules if isinstance(rule, Rule)]))
+    for constraint in leaning_among(rules):
+        for domains in constraint.hunches(board, facts):
+            with Sat(board, rules, domains=domains) as sat, suppress(OutOfEffort):
+                yield from sat.fillings(effort=_EFFORT_FOR_A_HUNCH)
 
 
 def guessed_fillings(board: Board, rules: Sequence[Rule | Family]) -> Iterator[Filling]:

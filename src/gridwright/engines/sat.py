@@ -93,7 +93,7 @@ class Sat:
         """
         self._assumed = {self._boolean(literal): literal for literal in assumptions}
         solver, assumed, slices = self._solver, list(self._assumed), 0
-        limit = effort if effort == math.inf else self._effort() + effort
+        limit = effort if effort == math.inf else self.spent() + effort
         while True:
             budget = _PROPAGATIONS_IN_A_SLICE if slices else _PROPAGATIONS_AT_FIRST
             solvable = solver.run(assumed, int(min(effort, budget)), is_hard=slices > 1)
@@ -103,7 +103,7 @@ class Sat:
                 self._indexes = self._formula.indexes_in(model)
                 return True
             self._formula.add_postponed()
-            if limit < math.inf and self._effort() >= limit:
+            if limit < math.inf and self.spent() >= limit:
                 raise OutOfEffort
             if solvable is None:
                 slices += 1
@@ -112,15 +112,17 @@ class Sat:
     def answers(self, assumptions: Sequence[Literal] = ()) -> Iterator[Answer]:
         return (filling.answer for filling in self.fillings(assumptions))
 
-    def fillings(self, assumptions: Sequence[Literal] = (), settled: int = 0) -> Iterator[Filling]:
-        """Every answer under the assumptions, each once. Later solves can find them again.
+    def fillings(
+        self, assumptions: Sequence[Literal] = (), settled: int = 0, effort: float = math.inf
+    ) -> Iterator[Filling]:
+        """Every answer under the assumptions, each once, the first within `effort`. They can be found again.
 
         Each excluded answer slows the solver, so beyond a few they are taken in batches that agree on some
         variables after the first `settled`, and one clause then stands for the whole batch.
         """
         switch = self.new_switch()
         assumptions, found = [*assumptions, switch], 0
-        while self.solve(assumptions):
+        while self.solve(assumptions, math.inf if found else effort):
             found += 1
             if found <= _ANSWERS_BEFORE_BATCHES:
                 filling = self.filling()
@@ -154,6 +156,10 @@ class Sat:
         """Have the search try these literals first."""
         self._solver.prefer([self._boolean(literal) for literal in literals])
 
+    def spent(self) -> int:
+        """The effort of all solves so far."""
+        return self._solver.propagations() + self._cutting_effort
+
     def _add(self, constraints: Iterable[Constraint], switch: int) -> None:
         add, clauses = self._formula.add, self._formula.cnf.clauses
         for constraint in constraints:
@@ -167,9 +173,6 @@ class Sat:
         if switch > 0:
             return switch if literal > 0 else -switch
         return self._formula.boolean(literal)
-
-    def _effort(self) -> int:
-        return self._solver.propagations() + self._cutting_effort
 
     def _cut(self, model: Sequence[int]) -> bool:
         """Forbid each loop and each stray group in `model`, and say whether there was any."""

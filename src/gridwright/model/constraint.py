@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple, TypeAlias
 
 from gridwright.model.blame import blame_methods
 from gridwright.model.board import Board
-from gridwright.model.encoder import Encoder
+from gridwright.model.encoder import Domains, Encoder
 from gridwright.model.filling import Filling
 from gridwright.model.layer import Literal
 from gridwright.model.sites import Site
@@ -103,6 +103,10 @@ class Constraint(ABC):
     def guesses(self, board: Board, facts: Sequence[Fact]) -> Iterator[Sequence[int]]:
         """Answers to it and the facts, as value indexes, where luck finds some before a solver would."""
         return iter(())
+
+    def hunches(self, board: Board, facts: Sequence[Fact]) -> Iterable[Domains]:
+        """Narrow domains that are likely to hold an answer, the narrowest first, for a long search."""
+        return ()
 
     def relaxations(self, board: Board, facts: Sequence[Fact]) -> Iterable["Constraint"]:
         """Smaller stand-ins, to try first where the facts are all else that there is.

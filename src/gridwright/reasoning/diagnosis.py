@@ -6,9 +6,10 @@ from typing import Any
 
 from gridwright.constraints.count import Linear
 from gridwright.engines.balance import Equation, balancing_totals
+from gridwright.engines.built_in import fillings, leaning_among
 from gridwright.engines.conflicts import minimal_conflict
 from gridwright.engines.sat import Sat
-from gridwright.model.constraint import Constraint
+from gridwright.model.constraint import Constraint, facts_in
 from gridwright.model.errors import InputError
 from gridwright.model.rules import Reason
 from gridwright.model.words import spelled
@@ -19,6 +20,7 @@ from gridwright.reasoning.solution import Repair
 
 _FEW_ANSWERS = 16
 _MOST_MEASUREMENTS = 200
+_MOST_BOOLEANS = 200_000
 
 
 def find_conflict(puzzle: Puzzle) -> tuple[tuple[Clue, ...], tuple[Reason, ...]]:
@@ -83,9 +85,18 @@ def _answers_by_value(puzzle: Puzzle, clue: Clue, balancing: dict[Clue, int]) ->
             or other[0] != terms
             or other[1] == balancing[clue]
         ]
-    if len(options) < 2 and puzzle.clue_options(clue.at):
+    if (len(options) < 2 and puzzle.clue_options(clue.at)) or _is_vast_without(puzzle, clue):
         return _each_alone(puzzle, clue, options)
     return _all_at_once(puzzle, clue, options)
+
+
+def _is_vast_without(puzzle: Puzzle, clue: Clue) -> bool:
+    """Whether a rule that leans on clues would fill the memory without this one. With it, guesses may do."""
+    if not (leaning := leaning_among(puzzle.rules())):
+        return False
+    others = [rule.constraint for rule in puzzle.with_clues({clue.at: None}).clue_rules()]
+    facts = list(facts_in(puzzle.board, others))
+    return any(constraint.breadth(puzzle.board, facts) > _MOST_BOOLEANS for constraint in leaning)
 
 
 def _each_alone(puzzle: Puzzle, clue: Clue, values: Sequence[Any]) -> Iterator[tuple[Any, int]]:
@@ -94,8 +105,7 @@ def _each_alone(puzzle: Puzzle, clue: Clue, values: Sequence[Any]) -> Iterator[t
             changed = puzzle.with_clues({clue.at: value})
         except InputError:  # the genre cannot express it beside the other clues
             continue
-        with Sat(changed.board, changed.all_rules()) as sat:
-            yield value, len(list(islice(sat.answers(), 2)))
+        yield value, len(list(islice(fillings(changed.board, list(changed.all_rules())), 2)))
 
 
 def _all_at_once(puzzle: Puzzle, clue: Clue, options: Sequence[Any]) -> Iterator[tuple[Any, int]]:

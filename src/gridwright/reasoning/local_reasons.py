@@ -63,12 +63,14 @@ def _in_the_way(board: Board, others: Sequence[Rule], spanning: Sequence[Rule]) 
     """The lessons of each answer that comes up, until none is left. None if they are too many to tell."""
     found: list[Rule] = []
     with Sat(board, others) as sat:
-        while sat.solve(effort=_EFFORT):
+        while sat.solve(effort=_EFFORT - sat.spent()):
             learned = list(lessons(spanning, sat.filling()))
             assert learned, "the clues were said to conflict"
             found += learned
             if len(found) > _MOST_LESSONS:
                 return None
+            if sat.spent() >= _EFFORT:
+                raise OutOfEffort
             for lesson in learned:
                 sat.add(lesson.constraint)
     return found
