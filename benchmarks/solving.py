@@ -5,11 +5,13 @@ import subprocess
 import sys
 from collections import Counter
 from functools import partial
+from random import Random
 
 import gridwright
 from benchmarks import plain_cpsat
-from benchmarks.support import COMMAND, corpus_puzzles, run_parts, show, timed
+from benchmarks.support import COMMAND, corpus, corpus_puzzles, cpu_timed, run_parts, show, timed
 from gridwright.reading.sources import example_names
+from tests.core.brute import sparse_numbrix
 from tests.genres.names import GENRES
 
 TARGETS = {"slant": 5, "numbrix": 5, "crossapix": 2}
@@ -36,13 +38,43 @@ def published(genre):
     """The corpus against its published answers. A second answer has passed the independent checker."""
     seconds, outcomes = [], Counter()
     for document, record in corpus_puzzles(genre):
-        solution = gridwright.solve(document, time_limit=10, diagnosis=False).to_json()
+        spent, solved = cpu_timed(gridwright.solve, document, time_limit=10, diagnosis=False)
+        solution = solved.to_json()
         is_wrong = solution["verdict"] == "unique" and solution["answer"] != record["answer"]
         outcomes["wrong" if is_wrong else solution["verdict"]] += 1
-        seconds.append(solution["seconds"])
+        seconds.append(spent)
     is_met = not (outcomes["wrong"] or outcomes["impossible"]) and outcomes["unknown"] <= len(seconds) / 20
     show(genre, ", ".join(f"{count} {name}" for name, count in outcomes.items()), "5% unknown", is_met)
     show("  median and slowest", f"{statistics.median(seconds) * 1000:.1f} ms, {max(seconds):.2f} s")
+
+
+def setters():
+    entries = gridwright.read(corpus("setters-links.txt"))
+    seconds, solutions = zip(*(cpu_timed(gridwright.solve, entry) for entry in entries), strict=True)
+    unique = sum(solution.verdict == "unique" for solution in solutions)
+    show(f"{len(entries)} links of setters", f"{unique} unique", "all", unique == len(entries))
+    show("  median and slowest", f"{statistics.median(seconds) * 1000:.1f} ms, {max(seconds):.2f} s")
+
+
+def sparse():
+    for seed in range(6):
+        seconds, solution = cpu_timed(gridwright.solve, sparse_numbrix(40, seed)[0], time_limit=120)
+        show(f"Numbrix 40×40 with an eighth given, seed {seed}", f"{solution.verdict}, {seconds:.1f} s")
+
+
+def typos():
+    """In each genre, one clue of each of a few corpus puzzles is changed by lot. The giants are left out."""
+    rng, seconds = Random(0), {}
+    for genre in GENRES:
+        for document, _ in rng.sample(corpus_puzzles(genre)[:-4], 5):
+            puzzle = gridwright.read(document)[0].puzzle
+            at, _ = rng.choice(puzzle.given_clues() or [(None, None)])
+            if options := at and puzzle.clue_options(at)[:9]:
+                spent, solution = cpu_timed(gridwright.solve, puzzle.with_clues({at: rng.choice(options)}))
+                seconds |= {document["id"]: spent} if solution.verdict == "impossible" else {}
+    worst = max(seconds, key=seconds.get)
+    figure = f"{statistics.median(seconds.values()) * 1000:.0f} ms, {seconds[worst]:.1f} s"
+    show(f"{len(seconds)} typos, median and slowest ({worst})", figure)
 
 
 def whole_process():
@@ -62,7 +94,7 @@ def whole_process():
 def main(names=None):
     parts = {genre: partial(against_cpsat, genre) for genre in TARGETS}
     parts |= {genre: partial(published, genre) for genre in GENRES}
-    run_parts(parts | {"process": whole_process}, names)
+    run_parts(parts | {"setters": setters, "sparse": sparse, "typos": typos, "process": whole_process}, names)
 
 
 if __name__ == "__main__":

@@ -43,6 +43,13 @@ def timed(function, *arguments, **options):
     return time.perf_counter() - started, value
 
 
+def cpu_timed(function, *arguments, **options):
+    """The same in processor time, which other work on the machine disturbs less."""
+    started = time.process_time()
+    value = function(*arguments, **options)
+    return time.process_time() - started, value
+
+
 def show(what, figure, target="", met=None):
     verdict = {None: "", True: "met", False: "MISSED"}[met]
     print(f"{what:<58} {figure:<30} {target:<18} {verdict}".rstrip(), flush=True)

@@ -1,8 +1,10 @@
 """Tiny random puzzles, and their answers by brute force, with no code of the product."""
 
 from itertools import groupby, product
+from random import Random
 
 from gridwright import CrossAPix, Hidato, Numbrix, Slant
+from gridwright.algorithms.backbite import Walk
 
 
 def slant_answers(puzzle):
@@ -90,6 +92,16 @@ def random_path(rng, genre, most_columns):
     ]
     givens[0][0] = None if givens[0][0] == "#" else givens[0][0]
     return genre(givens)
+
+
+def sparse_numbrix(size, seed):
+    """A puzzle with an eighth of a random path given, and that path."""
+    rng, blank = Random(seed), Numbrix.blank(size, size)
+    walk = Walk(blank.neighbors, rng)
+    assert walk.cover(100_000)
+    walk.mix(40 * size * size)
+    given = rng.sample(list(enumerate(walk.path, 1)), size * size // 8)
+    return blank.with_clues({cell: number for number, cell in given}), walk.path
 
 
 def random_crossapix(rng):

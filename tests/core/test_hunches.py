@@ -4,25 +4,14 @@ from random import Random
 
 import pytest
 
-from gridwright import Numbrix, solve
-from gridwright.algorithms.backbite import Walk
+from gridwright import solve
 from gridwright.engines import built_in
 from gridwright.model.constraint import facts_in
-from tests.core.brute import GENRES
-
-
-def sparse(size, seed):
-    """A puzzle with an eighth of a random path given, and that path."""
-    rng, blank = Random(seed), Numbrix.blank(size, size)
-    walk = Walk(blank.neighbors, rng)
-    assert walk.cover(100_000)
-    walk.mix(20_000)
-    given = rng.sample(list(enumerate(walk.path, 1)), size * size // 8)
-    return blank.with_clues({cell: number for number, cell in given}), walk.path
+from tests.core.brute import GENRES, sparse_numbrix
 
 
 def test_the_widest_hunch_drops_many_choices_and_keeps_the_path():
-    puzzle, path = sparse(16, 1)
+    puzzle, path = sparse_numbrix(16, 1)
     board, (rule,) = puzzle.board, puzzle.rules()
     facts = list(facts_in(board, [clue.constraint for clue in puzzle.clue_rules()]))
     narrowest, *_, widest = rule.constraint.hunches(board, facts)
@@ -31,7 +20,7 @@ def test_the_widest_hunch_drops_many_choices_and_keeps_the_path():
 
 
 def test_hunches_find_answers():
-    puzzle, _ = sparse(12, 2)
+    puzzle, _ = sparse_numbrix(12, 2)
     filling = next(built_in._by_hunches(puzzle.board, puzzle.all_rules()))
     assert not any(built_in.broken_in(filling, puzzle.all_rules()))
 

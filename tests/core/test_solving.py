@@ -1,3 +1,4 @@
+import gc
 import random
 from dataclasses import FrozenInstanceError
 
@@ -100,3 +101,14 @@ def test_what_is_added_for_hard_puzzles_loses_no_answer(genre, monkeypatch):
             add_parities(sat._formula.cnf)
             tighten_sums(sat._formula.cnf)
             assert sorted(sat.answers(), key=str) == sorted(brute_force(puzzle), key=str), puzzle
+
+
+def test_a_solve_leaves_the_garbage_collector_as_it_was():
+    before = gc.get_threshold()
+    try:
+        for threshold in (0, 700):
+            gc.set_threshold(threshold)
+            solve(Slant.blank(2, 2))
+            assert gc.get_threshold()[0] == threshold
+    finally:
+        gc.set_threshold(*before)

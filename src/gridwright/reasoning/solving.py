@@ -8,6 +8,7 @@ from itertools import islice
 from gridwright.constraints.count import Count
 from gridwright.engines.choice import engine_named, second_opinion
 from gridwright.jobs.clock import OutOfTime, checkpoint, limited_to, seconds_left
+from gridwright.jobs.garbage import collecting_seldom
 from gridwright.model.answers import Answer, Value, values_in
 from gridwright.model.blame import is_foreign
 from gridwright.model.checker import broken_in
@@ -77,6 +78,7 @@ def _blame_foreign_kind(filling: Filling, rules: Iterable[Rule | Family]) -> Non
             raise GenreError(f"{kind}.encode allows an answer that {kind}.faults refuses: {rule.text}")
 
 
+@collecting_seldom()
 def _search(puzzle: Puzzle, engine: str, count: bool) -> Solution:
     shown: list[Answer] = []
     found, out_of_time = 0, False
