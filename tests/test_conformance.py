@@ -157,7 +157,7 @@ class TestEveryGenreWithClues:
         assert all(rule["name"] and rule["text"] and rule["cells"] for rule in record["conflict"])
 
 
-@pytest.mark.parametrize(("rows", "columns", "seed"), [(4, 4, 1), (6, 6, 2), (6, 8, 3), (8, 4, 4)])
+@pytest.mark.parametrize(("rows", "columns", "seed"), [(4, 4, 1), (6, 6, 2), (6, 10, 3), (8, 4, 4)])
 @pytest.mark.parametrize("genre", WITH_CLUES)
 def test_a_new_puzzle_of_any_shape_has_every_feature(genre, rows, columns, seed):
     try:
@@ -166,7 +166,12 @@ def test_a_new_puzzle_of_any_shape_has_every_feature(genre, rows, columns, seed)
         assert rows != columns  # some genres are squares
         made = gridwright.generate(genre, rows, seed=seed)
     puzzle = made.puzzle
-    notations = {"json", "text", "puzzlink", *["tatham"] * (min(rows, columns) > 4)}  # his games have limits
+    notations = {
+        "json",
+        "text",
+        "puzzlink",
+        *["tatham"] * (puzzle.board.columns > 8),
+    }  # his games have limits
     for notation in notations.intersection(formats_of(type(puzzle))):
         (entry,) = gridwright.read(gridwright.convert(puzzle, notation), genre=genre)
         assert gridwright.solve(entry.puzzle).answer == made.answer

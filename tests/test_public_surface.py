@@ -75,7 +75,7 @@ def test_the_tutorial_shows_the_example_as_it_is():
 def test_every_public_name_is_documented():
     manual = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
     for module in (gridwright, plugin, plugin.looks, plugin.recipes):
-        assert [name for name in module.__all__ if not re.search(rf"`{name}\b", manual)] == []
+        assert [name for name in module.__all__ if not re.search(rf"`(recipes\.)?{name}\b", manual)] == []
     assert [name for name in gridwright.__all__ if not getattr(gridwright, name).__doc__] == []
 
 

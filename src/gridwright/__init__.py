@@ -46,7 +46,8 @@ if _TYPE_CHECKING:
 
 def __getattr__(name: str) -> object:
     # Python asks here before it imports a submodule, and a plug-in should not have to load everything.
-    if name == "__all__" or (not name.startswith("_") and name != "plugin" and name in __dir__()):
+    is_module = name in ("plugin", "recipes")  # genres import these, and the public names import genres
+    if name == "__all__" or (not name.startswith("_") and not is_module and name in __dir__()):
         return getattr(_import_module("gridwright.api.public"), name)
     raise AttributeError(f"module 'gridwright' has no attribute {name!r}")
 

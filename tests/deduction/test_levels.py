@@ -8,8 +8,10 @@ from gridwright.api.explaining import explain, grade
 from gridwright.genres.numbrix.backtracker import backtracker_steps
 from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.reasoning import grading
-from gridwright.reasoning.deduction.closure import needless_clues, open_sites
-from gridwright.reasoning.deduction.tactic import Level
+from gridwright.reasoning.deduction.tactic import Level, Reach
+from gridwright.reasoning.generation.drafts import Draft
+from gridwright.reasoning.generation.thinning import needed
+from gridwright.recipes import Sketch
 from tests.deduction.judges import EASIEST_GAMES, spearman
 from tests.deduction.puzzles import answer_of, full, is_solved_at, sparse
 from tests.support import corpus, program
@@ -24,7 +26,7 @@ def test_the_level_is_the_least_that_solves_and_explain_agrees(kind, size):
         puzzle = sparse(kind, size, seed)
         least = next((level for level in LEVELS if is_solved_at(puzzle, level)), Level.EXPERT)
         assert grading.grade(puzzle).level == explain(puzzle).level == str(least)
-        assert [not open_sites(puzzle, level) for level in LEVELS] == [level >= least for level in LEVELS]
+        assert Draft(None, Sketch(puzzle, answer_of(puzzle)), []).standing(Reach(Level.EXPERT)).level == least
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -34,12 +36,12 @@ def test_thinning_by_halves_is_the_same_as_one_clue_at_a_time(kind, size, level)
         puzzle = fewer = full(kind, size, seed)
         places = [clue.at for clue in puzzle.given_clues()]
         random.Random(seed).shuffle(places)
-        groups = [places[start : start + seed + 1] for start in range(0, len(places), seed + 1)]
+        groups = [tuple(places[start : start + seed + 1]) for start in range(0, len(places), seed + 1)]
         for group in groups:
             if is_solved_at(rest := fewer.with_clues(dict.fromkeys(group)), level):
                 fewer = rest
-        gone = needless_clues(puzzle, groups, level, answer_of(puzzle))
-        assert puzzle.with_clues(dict.fromkeys(gone)) == fewer
+        draft = Draft(None, Sketch(puzzle, answer_of(puzzle)), groups)
+        assert draft.showing(needed(draft, groups, Reach(level))).puzzle == fewer
 
 
 @pytest.mark.parametrize(("code", "easy"), [("de", True), ("dh", False)])

@@ -15,7 +15,7 @@ COMMANDS = {
     "check": lambda: str(gridwright.check(PUZZLE | {"answer": ANSWER})),
     "explain": lambda: str(gridwright.explain(PUZZLE)),
     "export": lambda: gridwright.convert(PUZZLE, to="lp"),
-    "generate": lambda: str(gridwright.generate("mines", 3, 3, seed=1)),
+    "generate": lambda: [*map(str, gridwright.generate_many("mines", 3, 3, count=3, seed=1))],
     "text": lambda: gridwright.convert(PUZZLE, to="text"),
     "draw": lambda: gridwright.draw(PUZZLE).svg(),
 }

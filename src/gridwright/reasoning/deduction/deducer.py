@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
-from gridwright.jobs.memory import uncollected
 from gridwright.model.errors import InputError
 from gridwright.model.layer import Literal
 from gridwright.model.rules import expand
@@ -44,7 +43,6 @@ class Deducer:
     Each clue has a switch, which is a literal like any other, so the trail takes back clues too.
     """
 
-    @uncollected()
     def __init__(
         self,
         puzzle: Puzzle,

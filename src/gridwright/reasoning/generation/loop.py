@@ -3,6 +3,7 @@
 import math
 
 from gridwright.jobs.clock import OutOfTime, checkpoint
+from gridwright.jobs.garbage import collecting_seldom
 from gridwright.model.answers import MARKED, cells_in
 from gridwright.model.blame import is_foreign
 from gridwright.model.errors import GenreError, GridwrightError
@@ -34,6 +35,7 @@ class NotFound(GridwrightError):
     """The budget of work ran out. At a small size that usually means that there is no such puzzle."""
 
 
+@collecting_seldom()
 def generate_puzzle(request: Request, seed: int) -> Generated:
     found = _Search(request, seed).run()
     puzzle, answer = found.draft.puzzle, found.draft.answer
@@ -41,6 +43,7 @@ def generate_puzzle(request: Request, seed: int) -> Generated:
     if solution.out_of_time:
         raise OutOfTime("out of time; raise --time-limit")
     if (solution.verdict, solution.answer) != ("unique", answer):
+        require_true_lemmas(puzzle)
         raise GridwrightError(f"the solver disagrees with the puzzle from seed {seed}, which is a bug")
     shaded = dict(entries(cells_in(answer)))
     retouched = sum((shaded[cell] == MARKED) != black for cell, black in entries(request.picture or ()))
