@@ -59,7 +59,7 @@ class GameId(Notation):
         switch: tuple[str, Field[Any]] | None = None,
         square: str = "",
         sides: tuple[int, int | None] = (1, None),
-        objection: Callable[[Any], str | None] = lambda _: None,
+        objection: Callable[[Any], str | None] | None = None,
     ) -> None:
         self.game, self.pieces, self.writes, self.switch, self.square = game, pieces, writes, switch, square
         self.variants, self.sides, self.objection = variants or {}, sides, objection
@@ -104,7 +104,7 @@ class GameId(Notation):
         (least, most), sides = self.sides, (puzzle.grid.rows, puzzle.grid.columns)
         if min(sides) < least or (most and max(sides) > most):
             objection = f"needs {f'{least} to {most}' if most else f'at least {least}'} rows and columns"
-        elif not (objection := self.objection(puzzle) or ""):
+        elif not (objection := (self.objection and self.objection(puzzle)) or ""):
             return
         raise InputError(f"game ID: the game {objection}; convert to text or json instead")
 
