@@ -166,12 +166,8 @@ def test_a_new_puzzle_of_any_shape_has_every_feature(genre, rows, columns, seed)
         assert rows != columns  # some genres are squares
         made = gridwright.generate(genre, rows, seed=seed)
     puzzle = made.puzzle
-    notations = {
-        "json",
-        "text",
-        "puzzlink",
-        *["tatham"] * (puzzle.board.columns > 8),
-    }  # his games have limits
+    is_wide = puzzle.board.columns > 8  # some of Tatham's games refuse small grids
+    notations = {"json", "text", "puzzlink", *["tatham"] * is_wide}
     for notation in notations.intersection(formats_of(type(puzzle))):
         (entry,) = gridwright.read(gridwright.convert(puzzle, notation), genre=genre)
         assert gridwright.solve(entry.puzzle).answer == made.answer

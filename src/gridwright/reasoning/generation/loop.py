@@ -28,7 +28,6 @@ _TEMPERATURE = 0.3
 _OPEN_EARLY_ON = 0.4
 _EFFORT_OF_AN_EXPERT_GRADE = 5
 _CLUES_WORTH_SHAKING = 8
-STATS = __import__("collections").Counter()
 
 
 class NotFound(GridwrightError):
@@ -85,7 +84,6 @@ class _Search:
         return self.budget >= 0
 
     def _judged(self, draft: Draft) -> Judged:
-        STATS["judged"] += 1
         return Judged(draft, self.request, self.reach)
 
     def _confirmed(self, found: Judged) -> Judged:
@@ -93,7 +91,6 @@ class _Search:
 
     def _begun(self) -> Judged | None:
         """A new puzzle that is within reach."""
-        STATS["fresh"] += 1
         if (draft := self.moves.fresh()) is None:
             return None
         _audit(draft)
@@ -119,7 +116,6 @@ class _Search:
             if (other := self.moves.mended(current.draft, current.doubts)) is None:
                 patience -= _PATIENCE_IN_MENDING // 8
                 continue
-            STATS["judged"] += 1
             is_early = len(current.doubts) > _OPEN_EARLY_ON * self.request.cells
             judged, patience = Judged(other, self.request, reach.plain if is_early else reach), patience - 1
             loss = math.sqrt(judged.unknowns) - math.sqrt(current.unknowns)
