@@ -13,8 +13,8 @@ from gridwright.schema.fields import Field
 
 _APPEAL = {1: 0.6, 2: 3, 3: 3, 4: 2.5, 5: 1.5, 6: 1}
 """Of a cell that makes an island of this size."""
-_LARGEST = {"easy": 4, "medium": 6}
-_LARGEST_OF_ALL = 8
+_LARGEST = {"easy": 4, "medium": 6, "expert": 11}
+_LARGEST_WHEN_HARD = 8
 _POOLS_FOR_EACH_CELL = 12
 _SHARE_OF_SINGLES = 0.025
 """Of all cells, those that are an island by themselves."""
@@ -33,7 +33,7 @@ class Islands(Recipe[_Plan]):
         self.clues = clues
 
     def plan(self, order: Order) -> _Plan | None:
-        land = _Dig(order, set(), order.grid.cells, _LARGEST.get(order.level, _LARGEST_OF_ALL)).run()
+        land = _Dig(order, set(), order.grid.cells, _LARGEST.get(order.level, _LARGEST_WHEN_HARD)).run()
         return None if land is None else _numbered(order, land, (), ())
 
     def reworked(self, order: Order, plan: _Plan, spot: Cell, doubts: Collection[Cell]) -> _Plan | None:
@@ -46,7 +46,7 @@ class Islands(Recipe[_Plan]):
         if len(island) > 1 and rng.random() < 0.4:
             changed = _numbered(order, land, others, doubts)
         else:
-            largest = max(3, len(island) - 1) if doubts else _LARGEST_OF_ALL
+            largest = max(3, len(island) - 1) if doubts else _LARGEST.get(order.level, _LARGEST_WHEN_HARD)
             if (dug := _Dig(order, land.difference(island), island, largest).run()) is None:
                 return None
             changed = _numbered(order, dug, others, doubts)
@@ -104,7 +104,8 @@ class _Dig:
 
     def _dig_one_of(self, cells: Iterable[Cell]) -> bool:
         sizes = {cell: len(_island_at(cell, self.land)) for cell in cells}
-        for cell in sorted(sizes, key=lambda cell: -_APPEAL.get(sizes[cell], 0.5) * self.rng.random()):
+        large = 4 if self.largest > _LARGEST_WHEN_HARD else 0.5  # only large islands defeat suppositions
+        for cell in sorted(sizes, key=lambda cell: -_APPEAL.get(sizes[cell], large) * self.rng.random()):
             if sizes[cell] <= self.largest and stays_connected(self.wall, cell):
                 self.wall.remove(cell)
                 self.land.add(cell)

@@ -1,6 +1,9 @@
 """The recipe of Star Battle."""
 
+import math
 from collections.abc import Collection
+from functools import partial
+from itertools import chain
 from typing import Any
 
 from gridwright.algorithms import partitions
@@ -16,6 +19,8 @@ from gridwright.recipes.recipe import Order
 from gridwright.schema.fields import Field
 
 _TRIES_FOR_REGIONS = 20
+_CLOSENESS = {"easy": 4, "medium": 1}
+"""Stars that lie close together allow a small region."""
 
 
 class Stars(Bordered):
@@ -40,7 +45,7 @@ class Stars(Bordered):
         stars = [cell for cell, value in entries(cells_in(answer)) if value == MARKED]
         for _ in in_time(range(_TRIES_FOR_REGIONS)):
             pieces = partitions.flooded(zip(stars), grid.cells, rng)
-            if regions := _grouped(order, pieces, self._stars(order)):
+            if regions := _grouped(order, pieces, stars, self._stars(order)):
                 return Layout(frozenset(stars), regions)
         return None
 
@@ -64,22 +69,24 @@ class Stars(Bordered):
         return int(order.options.get(self.stars.name, usual))
 
 
-def _grouped(order: Order, pieces: list[Piece], count: int) -> list[Piece] | None:
-    """Regions of so many pieces each. Those with the fewest neighbors left go first."""
+def _grouped(order: Order, pieces: list[Piece], stars: list[Cell], count: int) -> list[Piece] | None:
+    """Regions of so many pieces each. Those with the fewest neighbors left go first, and with a near star."""
     number_at = {cell: number for number, piece in enumerate(pieces) for cell in piece}
     touching = [
         {number_at[near] for cell in piece for near in order.grid.neighbors(cell)} for piece in pieces
     ]
     free, regions = set(range(len(pieces))), []
+
+    def reluctance(taken: list[int], number: int) -> float:
+        distance = sum(math.dist(stars[number], stars[each]) for each in taken)
+        return len(touching[number] & free) + order.rng.random() + _CLOSENESS.get(order.level, 0) * distance
+
     while free:
-        region: list[Cell] = []
-        offers = set(free)
-        for taken in range(count):
-            if not offers:
+        taken: list[int] = []
+        while len(taken) < count:
+            if not (offers := free.intersection(chain(*[touching[each] for each in taken])) if taken else free):
                 return None
-            number = min(sorted(offers), key=lambda each: len(touching[each] & free) + order.rng.random())
-            free.remove(number)
-            region += pieces[number]
-            offers = ((offers if taken else set()) | touching[number]) & free
-        regions.append(tuple(region))
+            taken.append(min(sorted(offers), key=partial(reluctance, taken)))
+            free.remove(taken[-1])
+        regions.append(tuple(chain(*[pieces[each] for each in taken])))
     return regions
