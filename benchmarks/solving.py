@@ -35,13 +35,16 @@ def against_cpsat(genre):
 
 
 def published(genre):
-    """The corpus against its published answers. A second answer has passed the independent checker."""
+    """The corpus against its published answers. A second answer has passed the independent checker.
+
+    The 10 s that a puzzle may take are processor time, so a busy machine does not change the count.
+    """
     seconds, outcomes = [], Counter()
     for document, record in corpus_puzzles(genre):
-        spent, solved = cpu_timed(gridwright.solve, document, time_limit=10, diagnosis=False)
+        spent, solved = cpu_timed(gridwright.solve, document, time_limit=60, diagnosis=False)
         solution = solved.to_json()
         is_wrong = solution["verdict"] == "unique" and solution["answer"] != record["answer"]
-        outcomes["wrong" if is_wrong else solution["verdict"]] += 1
+        outcomes["wrong" if is_wrong else "unknown" if spent > 10 else solution["verdict"]] += 1
         seconds.append(spent)
     is_met = not (outcomes["wrong"] or outcomes["impossible"]) and outcomes["unknown"] <= len(seconds) / 20
     show(genre, ", ".join(f"{count} {name}" for name, count in outcomes.items()), "5% unknown", is_met)
