@@ -23,6 +23,7 @@ class Fillomino(gw.Genre):
     )
     givens = gw.Givens(number, lenient=True)
 
+    recipe = gw.recipes.Polyominoes(givens)
     notations = (
         gw.tatham.GameId("filling", gw.tatham.Digits(givens, signs={"0": None}), objection=_too_large),
         gw.puzzlink.Link(
