@@ -35,7 +35,7 @@ class StarBattle(gw.Genre):
     def lemmas(self) -> Iterator[gw.Lemma]:
         """A region that is hardly larger than its stars has so few ways that they are seen at a glance."""
         for region in self.grid.regions(self.regions):
-            ways = combinations(region, self.stars) if len(region) <= min(2 * self.stars + 1, 7) else ()
+            ways = combinations(region, self.stars) if len(region) <= min(4 * self.stars - 1, 9) else ()
             outcomes = [outcome for way in ways if (outcome := self.outcome(region, way))]
             if outcomes and (agreed := sorted(set.intersection(*outcomes))):
                 sentence = f"There is room in {region} for just {gw.counted(len(outcomes), 'layout')}."

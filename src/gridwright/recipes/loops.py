@@ -68,8 +68,13 @@ class Pearls(Recipe[set[Cell]]):
     def reworked(
         self, order: Order, plan: set[Cell], spot: Cell, doubts: Collection[Cell]
     ) -> set[Cell] | None:
-        faces = _faces_near(order, spot)
-        inside = self._annealed(order, set(plan), order.rng.choices(faces, k=12))
+        faces = sorted(
+            {face for near in (spot, *order.grid.touching(spot)) for face in _faces_near(order, near)}
+        )
+        shaken = set(plan)
+        for face in order.rng.choices(faces, k=order.rng.randint(1, 8)):
+            shaken ^= {face} if can_flip(shaken, face) else set()
+        inside = self._annealed(order, shaken, order.rng.choices(faces, k=40))
         return None if inside == plan else inside
 
     def sketch(self, order: Order, plan: set[Cell]) -> Sketch:

@@ -8,8 +8,8 @@ from gridwright.recipes.from_rules import with_true_clues
 from gridwright.recipes.recipe import BLANKS, Order, Recipe, Sketch
 
 _MOST_RETOUCHED = 0.05
-_SPACINGS = {"easy": (1.8, 3.5), "medium": (1.5, 2.6)}
-_FINE_SPACING = 1.2, 1.9
+_COARSE, _FINE = (1.8, 3.5), (1.1, 1.7)
+"""The width of a blot. Small ones make short runs, which are harder."""
 
 
 class Picture(Recipe[frozenset[Cell]]):
@@ -26,7 +26,7 @@ class Picture(Recipe[frozenset[Cell]]):
         return self._thins or super().thins(order)
 
     def plan(self, order: Order) -> frozenset[Cell]:
-        spacing = order.rng.uniform(*_SPACINGS.get(order.level, _FINE_SPACING))
+        spacing = order.rng.uniform(*(_COARSE if order.level == "easy" else _FINE))
         picture = order.picture or blots(order.grid.rows, order.grid.columns, order.rng, spacing)
         return frozenset(cell for cell, is_black in entries(picture) if is_black)
 

@@ -11,6 +11,9 @@ from gridwright.model.geometry import Cell, Grid
 from gridwright.recipes.recipe import Order, Recipe, Sketch
 from gridwright.schema.fields import Field
 
+_APPEAL: dict[str, dict[float, float]] = {"easy": {1: 3, 2: 3}, "medium": {1: 4, 2: 0.1}, "hard": {2: 0.3}}
+"""Of a repeat at some distance. At 2 it makes a sandwich, which is the easiest start."""
+
 
 class _Plan(NamedTuple):
     square: Grid[int]
@@ -59,16 +62,16 @@ def _completed(order: Order, plan: _Plan, first: Collection[Cell], then: Iterabl
             unshaded.remove(cell)
             shaded[cell] = None
 
+    appeal = _APPEAL.get(order.level, {})
+
     def source_for(cell: Cell) -> Cell:
-        """Rather a number that repeats in both lines, or close by, as those give a solver a start."""
+        """Rather a number that repeats in both lines, or at the distance that suits the level."""
         row, column = (
             [at for at in line if at in unshaded] for line in (grid.row(cell[0]), grid.column(cell[1]))
         )
         twice = {square[r][c] for r, c in row} & {square[r][c] for r, c in column}
         sources = row + column
-        weights = [
-            (1 + (square[r][c] in twice)) * (1 + 2 * (math.dist(cell, (r, c)) <= 2)) for r, c in sources
-        ]
+        weights = [(1 + (square[r][c] in twice)) * appeal.get(math.dist(cell, (r, c)), 1) for r, c in sources]
         return rng.choices(sources, weights)[0]
 
     kept = {cell: source for cell, source in plan.shaded.items() if source in unshaded}

@@ -42,7 +42,7 @@ class Rectangles(Recipe[dict[Piece, Cell]]):
 
 
 def _numbered_rectangles(order: Order, cells: Collection[Cell]) -> dict[Piece, Cell]:
-    usual = max(3, min(12, len(order.grid.cells) ** 0.5 * 0.8))
+    usual = max(3, min(14, len(order.grid.cells) ** 0.5 * (0.8 if order.level == "easy" else 1.2)))
 
     def weight(high: int, wide: int) -> float:
         is_prime = min(high, wide) == 1 and high * wide in (2, 3, 5, 7)

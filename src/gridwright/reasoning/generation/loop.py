@@ -13,7 +13,7 @@ from gridwright.reasoning.deduction.tactic import Level, Reach
 from gridwright.reasoning.generation.cookbook import own_options, recipe_of
 from gridwright.reasoning.generation.drafts import Draft
 from gridwright.reasoning.generation.judging import MOST_SUPPOSITIONS, Judged
-from gridwright.reasoning.generation.moves import Moves
+from gridwright.reasoning.generation.moves import Change, Moves
 from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.generation.results import Generated
 from gridwright.reasoning.generation.thinning import first_level, thinned
@@ -24,6 +24,7 @@ _MOVES_TIMES_CELLS = 80_000
 _FEWEST_MOVES, _MOST_MOVES = 60, 1_000
 _PATIENCE_IN_MENDING = 50
 _PATIENCE_IN_VARYING = 25
+_REWARD_FOR_PROGRESS = 5
 _TEMPERATURE = 0.3
 _OPEN_EARLY_ON = 0.4
 _EFFORT_OF_AN_EXPERT_GRADE = 5
@@ -113,19 +114,30 @@ class _Search:
                 return self._judged(current.draft)
             if is_stuck:
                 break
-            if (other := self.moves.mended(current.draft, current.doubts)) is None:
-                patience -= _PATIENCE_IN_MENDING // 8
-                continue
             is_early = len(current.doubts) > _OPEN_EARLY_ON * self.request.cells
-            judged, patience = Judged(other, self.request, reach.plain if is_early else reach), patience - 1
-            loss = math.sqrt(judged.unknowns) - math.sqrt(current.unknowns)
-            if loss <= _TEMPERATURE * self.rng.expovariate(1):
-                current = judged
+            other = self._changed(current, reach.plain if is_early else reach)
+            patience -= 1 if other else _PATIENCE_IN_MENDING // 8
+            loss = math.sqrt(other.unknowns) - math.sqrt(current.unknowns) if other else math.inf
+            if other and loss <= _TEMPERATURE * self.rng.expovariate(1):
+                current = other
             if current.unknowns < fewest:
                 patience, fewest = _PATIENCE_IN_MENDING, current.unknowns
             if 0 < fewest < self.fewest_unknowns:  # a large grid takes many moves, and progress is free
-                self.fewest_unknowns, self.budget = fewest, self.budget + 2
+                self.fewest_unknowns, self.budget = fewest, self.budget + _REWARD_FOR_PROGRESS
         return current
+
+    def _changed(self, current: Judged, reach: Reach) -> Judged | None:
+        """Where changes do harm together, those that helped in their own places are tried alone."""
+
+        def after(changes: list[Change]) -> Judged | None:
+            draft = self.moves.mended(current.draft, current.doubts, changes)
+            return draft and Judged(draft, self.request, reach)
+
+        changed = after(changes := self.moves.changes_for(current.doubts))
+        if changed and changed.unknowns >= current.unknowns:
+            helpful = [change for change in changes if change.helped(current.doubts, changed.doubts)]
+            return after(helpful) if 0 < len(helpful) < len(changes) else changed
+        return changed
 
     def _takes_any_level(self, is_stuck: bool) -> bool:
         """Without a level, a hard puzzle is better than none, and than a retouched picture."""

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
+from random import Random
+from typing import Any, NamedTuple
 
 from gridwright.model.geometry import Cell
 from gridwright.reasoning.deduction.tactic import Reach
@@ -16,6 +17,22 @@ _CHANCE_OF_A_REWORK = 0.15
 _BLUR = 2  # cells of noise in what counts as near
 _TRIES_FOR_A_CHANGE = 8
 _DOUBTS_FOR_A_CHANGE = 30
+_MOST_SPOTS_TRIED = 60
+_REACH_OF_A_CHANGE = 4
+
+
+class Change(NamedTuple):
+    """A rework that can be made again, without the others that came with it."""
+
+    spot: Cell
+    seed: int
+
+    def helped(self, before: Sequence[Cell], after: Sequence[Cell]) -> bool:
+        """Whether fewer cells are in doubt around it."""
+        was, now = (
+            sum(math.dist(at, self.spot) < _REACH_OF_A_CHANGE for at in each) for each in (before, after)
+        )
+        return now < was
 
 
 class Moves:
@@ -28,15 +45,26 @@ class Moves:
         plan = self.recipe.plan(self.order)
         return None if plan is None else self._drafted(plan)
 
-    def mended(self, draft: Draft, doubts: Sequence[Cell]) -> Draft | None:
-        """The plan reworked where deduction is stuck: in several places, if much is open."""
-        is_open, grid = set(doubts), self.order.grid
+    def changes_for(self, doubts: Sequence[Cell]) -> list[Change]:
+        """Where to rework a plan: in several places if much is open, or open in patches that lie apart."""
+        is_open, grid, rng = set(doubts), self.order.grid, self.rng
         frontier = [cell for cell in doubts if not is_open.issuperset(grid.neighbors(cell))] or doubts
-        plan, changes = draft.plan, 1 + self.rng.randrange(1 + len(doubts) // _DOUBTS_FOR_A_CHANGE)
-        for _ in range(changes * _TRIES_FOR_A_CHANGE):
-            spot = self.rng.choice(frontier if self.rng.random() < 0.6 else doubts)
-            if changes and (changed := self.recipe.reworked(self.order, plan, spot, is_open)) is not None:
-                plan, changes = changed, changes - 1
+        spots = [rng.choice(frontier if rng.random() < 0.6 else doubts)]
+        spots += rng.choices(frontier, k=rng.randrange(1 + min(len(doubts), 100) // _DOUBTS_FOR_A_CHANGE))
+        for spot in rng.sample(frontier, min(len(frontier), _MOST_SPOTS_TRIED)):
+            if all(math.dist(spot, other) > 2 * _REACH_OF_A_CHANGE for other in spots):
+                spots.append(spot)
+        return [Change(spot, rng.getrandbits(32)) for spot in spots]
+
+    def mended(self, draft: Draft, doubts: Sequence[Cell], changes: Sequence[Change]) -> Draft | None:
+        """The plan reworked where deduction is stuck."""
+        plan, is_open = draft.plan, set(doubts)
+        for spot, seed in changes:
+            order = self.order._replace(rng=Random(seed))
+            near = [cell for cell in doubts if math.dist(cell, spot) < _REACH_OF_A_CHANGE]
+            spots = [spot, *order.rng.choices(near, k=_TRIES_FOR_A_CHANGE)]
+            reworked = (self.recipe.reworked(order, plan, each, is_open) for each in spots)
+            plan = next((each for each in reworked if each is not None), plan)
         return None if plan is draft.plan else self._drafted(plan)
 
     def varied(self, draft: Draft, spots: Sequence[Cell], reach: Reach) -> Draft | None:
