@@ -131,7 +131,7 @@ class _Search:
 
         def after(changes: list[Change]) -> Judged | None:
             draft = self.moves.mended(current.draft, current.doubts, changes)
-            return draft and Judged(draft, self.request, reach)
+            return Judged(draft, self.request, reach) if draft else None
 
         changed = after(changes := self.moves.changes_for(current.doubts))
         if changed and changed.unknowns >= current.unknowns:
