@@ -25,6 +25,8 @@ _SWEEPS = 4
 _SPARE_REDRAWS = 10
 _TEMPERATURES = {"easy": 0.3, "medium": 0.45}
 _HIGH_TEMPERATURE = 0.5
+_USUAL_CELLS = 100
+"""A smaller grid needs vaguer sums to have a hard spot, and a larger one has too many."""
 
 
 class _Plan(NamedTuple):
@@ -141,7 +143,8 @@ def _redraw(order: Order, plan: _Plan, cell: Cell, banned: int = 0) -> None:
         [mask_of(plan.runs_at[at][1 - axis]) for at in run if at != cell and at in digits]
         for axis, run in enumerate(runs)
     ]
-    temperature = _TEMPERATURES.get(order.level, _HIGH_TEMPERATURE)
+    smallness = 1 if order.level == "easy" else _USUAL_CELLS / len(order.grid.cells)
+    temperature = _TEMPERATURES.get(order.level, _HIGH_TEMPERATURE) * max(0.6, smallness**2)
     for digit in costs:
         own = [masks[len(held) + 1, sum(held) + digit] for held in both]
         shared = [own[0] & own[1], *[own[axis] & mask for axis in (0, 1) for mask in crossings[axis]]]
