@@ -4,7 +4,10 @@ from collections import Counter
 from itertools import product
 
 from gridwright.constraints.families import Ban, Quotas
+from gridwright.engines.anneal.layout import Problem
+from gridwright.engines.anneal.search import Annealer
 from gridwright.model.geometry import cells
+from gridwright.model.surface import Surface
 
 SQUARE = cells(2, 2)
 SHAPES = [
@@ -18,8 +21,12 @@ SHAPES = [
 ]
 
 
+def annealer_of(rows, columns, colors, families, pins):
+    return Annealer(Problem(Surface(rows, columns), colors, families, pins))
+
+
 def ban(color, shape):
-    return Ban("ban", color, *shape, "")
+    return Ban("ban", Surface(1, 1), color, *shape, "")
 
 
 def quotas_of(grid, colors, key):
@@ -29,7 +36,7 @@ def quotas_of(grid, colors, key):
         groups.setdefault(key(*cell), []).append(cell)
     found = [Counter(grid[row][column] for row, column in group) for group in groups.values()]
     counts = [[each[color] for color in range(colors)] for each in found]
-    return Quotas("quotas", list(groups.values()), counts, [], [])
+    return Quotas("quotas", list(groups.values()), counts, counts, [], [])
 
 
 def faults(grid, families):
@@ -42,20 +49,20 @@ def _clashes(grid, family):
     return sum(
         all(grid[row + down][column + across] == family.index for down, across in family.same)
         and all(grid[row + down][column + across] != family.index for down, across in family.other)
-        for row, column in family.anchors(len(grid), len(grid[0]))
+        for row, column in cells(*Surface(len(grid), len(grid[0])).reach(*family.box))
     )
 
 
 def _imbalance(grid, family):
     return sum(
         abs(sum(grid[row][column] == color for row, column in group) - count)
-        for group, counts in zip(family.groups, family.counts, strict=True)
+        for group, counts in zip(family.groups, family.least, strict=True)
         for color, count in enumerate(counts)
     )
 
 
 def planted(random, largest=12):
-    """The arguments of an `Annealer`, made to fit a random grid, so that there is a solution."""
+    """The arguments of `annealer_of`, made to fit a random grid, so that there is a solution."""
     rows, columns = random.randint(1, largest), random.randint(1, largest)
     colors = random.choice([1, 2, 3, 4, 6, 32])
     weights = [random.random() for _ in range(colors)]

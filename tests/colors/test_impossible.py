@@ -51,13 +51,15 @@ def test_a_misfit_comes_with_sizes_that_work(rules, text):
 
 def test_blocks_that_never_divide_get_other_blocks():
     (obstacle,) = obstacles(rules_of(12, 12, 4, "", [blocks(3, 3)]))
-    assert obstacle.text.endswith("blocks of 3×4, 4×3 or 2×2; or 3 or 9 colors.")
+    assert obstacle.text.endswith(
+        "use blocks of 4×3; or use blocks of 2×2; or use 3 colors; or use 9 colors."
+    )
 
 
 def test_counts_must_fill_their_group():
     conflict = obstacles(rules_of(2, 4, 2, "", [{"kind": "rows", "counts": [[2, 2], [2, 3]]}]))
     assert fields_of(conflict) == [("distribution", 0, "counts", 1)]
-    assert conflict[0].text == "Row 2 has 4 cells, but its counts add up to 5."
+    assert conflict[0].text.startswith("Row 2 has 4 cells, but its counts add up to 5.")
 
 
 def test_sets_must_agree_on_each_total():
@@ -149,13 +151,13 @@ def test_pins_far_apart_clash_along_a_corridor():
     assert {obstacle.field for obstacle in conflict} == {("pins", 0), ("pins", 1), ("adjacency",)}
 
 
-@pytest.mark.parametrize("cut_short", ["_bans", "_shrink"])
+@pytest.mark.parametrize("cut_short", ["_stencils", "_shrink"])
 def test_a_proof_stands_when_time_runs_out_for_its_reason(monkeypatch, cut_short):
     def late(*_):
         raise OutOfTime("out of time")
 
     monkeypatch.setattr(Painter, "plain_conflict", ())
-    monkeypatch.setattr(Painter, "_local_conflict", ())
+    monkeypatch.setattr(Painter, "local_conflict", ())
     monkeypatch.setattr(Patch, cut_short, late)
     painting = paint(rules_of(4, 8, 2, "corner", ["rows", "columns"], pins=pins((0, 0, 0))), seed=0)
     assert painting.verdict == "impossible"
@@ -177,7 +179,10 @@ def only(rules, conflict):
     return rules | {
         "adjacency": [name for name in rules["adjacency"] if ("adjacency", name) in named],
         "colors": [
-            {"adjacency": [name for name in color["adjacency"] if ("colors", index, name) in named]}
+            {
+                "name": color["name"],
+                "adjacency": [name for name in color["adjacency"] if ("colors", index, name) in named],
+            }
             for index, color in enumerate(rules["colors"])
         ],
         **{

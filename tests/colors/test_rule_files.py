@@ -11,29 +11,45 @@ from gridwright.api.solving import check
 from gridwright.colors.groups import group_sizes, quotas
 from gridwright.colors.presets import preset_text
 from gridwright.model.errors import InputError
-from tests.colors.oracle import blocks, groups_of, rules_of, tiny_rules
+from tests.colors.oracle import blocks, groups_of, rules_of, tiny_format_2, tiny_rules
 from tests.support import ROOT
 
 SAMPLER = ROOT / "tests" / "fixtures" / "rules-1.toml"
+SECOND = SAMPLER.with_name("rules-2.toml")
 PLAIN = 'rows = 2\ncolumns = 4\ncolors = ["red", "blue"]\n'
 
 
 @pytest.mark.parametrize("name", presets())
 def test_a_preset_as_an_object_is_its_file(name):
-    assert presets()[name].to_json() == tomllib.loads(preset_text(name))
+    assert presets()[name].to_json() == tomllib.loads(preset_text(name).replace('\n"""', '"""'))
 
 
 def test_rules_survive_toml_json_and_pickling():
     odd = rules_of(1, 2, 2, "", [{"kind": "map", "map": '"\\'}], title='A "b"\n\x7f\\ é 🎨')
-    for rules in map(read_rules, [SAMPLER, odd, *map(tiny_rules, range(40))]):
+    for rules in map(
+        read_rules, [SAMPLER, SECOND, odd, *map(tiny_rules, range(40)), *map(tiny_format_2, range(40))]
+    ):
         assert read_rules(rules.to_toml()) == rules
         assert read_rules(json.loads(json.dumps(rules.to_json()))) == rules
         assert pickle.loads(pickle.dumps(rules)) == rules
 
 
-def test_a_painting_of_the_first_format_still_checks():
-    painted = SAMPLER.with_name("colors-1.json")
-    assert read_rules(painted) == read_rules(SAMPLER)
+def test_keys_that_say_nothing_leave_a_file_at_format_1():
+    idle = 'format = 2\nslack = 0\nspacing = 1\napart = []\nshape = "#### oooo"\n'
+    assert read_rules(idle + PLAIN) == read_rules(PLAIN)
+    assert [read_rules(text).to_json()["format"] for text in (idle + PLAIN, PLAIN + "slack = 1")] == [1, 2]
+
+
+def test_a_lone_pair_or_stop_needs_no_outer_list():
+    lone = PLAIN + 'apart = ["Red", "blue"]\n[[distribution]]\nkind = "whole"\nweights = [3, 1]'
+    rules = read_rules(lone)
+    assert (rules.apart, rules.distribution[0].weights) == ((("red", "blue"),), ((3, 1),))
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_painting_of_each_format_still_checks(version):
+    painted = SAMPLER.with_name(f"colors-{version}.json")
+    assert read_rules(painted) == read_rules(SAMPLER.with_name(f"rules-{version}.toml"))
     assert check(painted).complete
     assert not check(painted).broken
 
@@ -110,7 +126,24 @@ def test_groups_are_those_of_the_plain_definition(rows, columns):
         ('pins = [{ at = [0, 0], color = "bleu" }]', "pin 1: unknown color 'bleu'; did you mean 'blue'"),
         ('pins = "R... ..X."', "pins, row 2, column 3: expected R, B or a dot"),
         ("cell_aspect = nan", "cell_aspect: expected a number"),
-        ("format = 2\nlayers = 3", "format 2 is newer"),
+        ("format = 3\nlayers = 3", "format 3 is newer"),
+        ("slack = -1", "slack: expected a whole number, 0 or more"),
+        ("spacing = 51", "spacing: expected a whole number from 1 to 50"),
+        ("wrap = true", "wrap: unknown value"),
+        ('symmetry = "mirorr"', "symmetry: unknown value 'mirorr'; did you mean 'mirror'"),
+        ('apart = [["red", "bleu"]]', "apart: pair 1: unknown color 'bleu'"),
+        ('apart = [["red"]]', "apart: pair 1: expected the names of two colors"),
+        ('shape = "#### ###"', "shape: row 2 has 3 cells, not 4"),
+        ('shape = ".... ...."', "shape: every cell is a dot"),
+        (
+            'shape = ".### ####"\npins = "R... ...."',
+            "pin 1: the shape leaves out the cell at row 1, column 1",
+        ),
+        ('[[distribution]]\nkind = "rows"\nweights = [[1, 2, 3]]', "a weight for each of 2 colors, found 3"),
+        ('[[distribution]]\nkind = "rows"\nweights = [[1, 2], [0, 0]]', "every weight of stop 2 is 0"),
+        ('[[distribution]]\nkind = "rows"\nweights = [1, nan]', "weights, row 1, column 2"),
+        ('[[distribution]]\nkind = "whole"\nweights = [1, 1]\ncounts = [4, 4]', "give one of them"),
+        ('[[distribution]]\nkind = "rows"\nwrap = "both"', "move it above the first"),
         ("Rows = 3", "'rows' is given twice"),
         ("title = oops", "line 4, column 9: not valid TOML"),
     ],
@@ -144,7 +177,7 @@ def test_any_value_in_any_place_gives_rules_or_an_input_error():
     junk = [None, True, -1, 0, 2.5, 10**30, "", "x", "rows", [], [[]], [1], ["x"], {}, {"a": 1}, [{}], [None]]
     rng, refused = random.Random(0), 0
     for _ in range(1500):
-        holder = document = read_rules(SAMPLER).to_json()
+        holder = document = read_rules(rng.choice([SAMPLER, SECOND])).to_json()
         while True:
             key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
             if not isinstance(holder[key], dict | list) or rng.random() < 0.3:

@@ -1,6 +1,7 @@
 """`paint`, and the rule sets that it takes."""
 
 import os
+import sys
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import replace
@@ -9,6 +10,7 @@ from itertools import islice
 from typing import TypeAlias, cast
 
 from gridwright.api.reading import Source, stream
+from gridwright.colors.advice.trials import advised
 from gridwright.colors.drawing import Look
 from gridwright.colors.impossible.obstacle import Conflict
 from gridwright.colors.painter import painter_for
@@ -113,7 +115,8 @@ def presets() -> dict[str, RuleSet]:
 
 def obstacles(rules: Rules) -> Conflict:
     """The conflict that is found at once, without a search. If there is none, `paint` may still find one."""
-    return painter_for(read_rules(rules)).plain_conflict
+    rule_set = read_rules(rules)
+    return advised(rule_set, painter_for(rule_set).plain_conflict)
 
 
 def _rule_file(path: str) -> RuleSet | None:
@@ -125,7 +128,9 @@ def _rule_file(path: str) -> RuleSet | None:
 
 
 def _paint(rules: RuleSet, time_limit: float | None, seed: int) -> Painting:
-    return painter_for(rules).paint(seed, time_limit)
+    painting = painter_for(rules).paint(seed, time_limit)
+    with limited_to(time_limit and max(time_limit - painting.seconds, sys.float_info.min)):
+        return replace(painting, conflict=advised(rules, painting.conflict))
 
 
 def _until_impossible(paintings: Generator[Painting, None, None]) -> Generator[Painting, None, None]:

@@ -1,10 +1,10 @@
-"""The seven adjacency rules, each as the shapes that it bans."""
+"""The rules on neighbors: the seven of adjacency, each as the shapes that it bans; spacing; and `apart`."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridwright.colors.ruleset import RuleSet
-from gridwright.constraints.families import Ban
+from gridwright.constraints.families import Ban, Separation, Spacing
 from gridwright.model.geometry import Offset
 
 
@@ -56,4 +56,20 @@ def bans(rules: RuleSet) -> Iterator[Ban]:
         shapes = {shape: name for name in names for shape in ADJACENCY[name].shapes}
         for shape, name in shapes.items():
             sentence = f"A {color.name} cell at {{place}} has no {color.name} cell {shape.where}."
-            yield Ban(name, index, shape.same, shape.other, sentence)
+            yield Ban(name, rules.surface, index, shape.same, shape.other, sentence)
+
+
+def spacings(rules: RuleSet) -> Iterator[Spacing]:
+    for index, color in enumerate(rules.colors):
+        if (distance := rules.spacing_of(color)) > 1:
+            sentence = f"Any two {color.name} cells are at least {distance} rows or {distance} columns apart."
+            yield Spacing("spacing", rules.surface, index, distance, sentence)
+
+
+def separations(rules: RuleSet) -> Iterator[Separation]:
+    """Each pair of colors that stay apart, in both orders, across and down."""
+    names = rules.color_names
+    for first, second in dict.fromkeys(order for pair in rules.apart for order in (pair, pair[::-1])):
+        for where, (_, step), _ in (_ACROSS, _DOWN):
+            sentence = f"A {first} cell at {{place}} has no {second} cell {where}."
+            yield Separation("apart", rules.surface, names.index(first), names.index(second), step, sentence)

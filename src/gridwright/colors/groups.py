@@ -1,4 +1,4 @@
-"""The five kinds of distribution: how each splits the grid into groups."""
+"""The six kinds of distribution: how each splits the grid into groups."""
 
 import math
 from collections.abc import Sequence
@@ -6,24 +6,26 @@ from functools import lru_cache
 from itertools import chain, pairwise
 
 from gridwright.colors.ruleset import Distribution, RuleSet
+from gridwright.colors.shares import bounds_in
 from gridwright.constraints.families import Quotas
 from gridwright.model.errors import InputError, unknown
 from gridwright.model.geometry import Cell, Grid, cells, describe
 
 KINDS = {
+    "whole": (),
     "rows": ("span",),
     "columns": ("span",),
     "blocks": ("rows", "columns"),
     "rings": (),
     "map": ("map",),
 }
-"""Each kind, with the keys that it takes beside `kind` and `counts`."""
+"""Each kind, with the keys that it takes beside `kind` and those that share out its groups."""
 
 _shared_cells = lru_cache(maxsize=1)(cells)  # a million cells cost 60 MB, so all sets share one copy
 
 
 def labels(spec: Distribution, rows: int, columns: int) -> Grid[int]:
-    """The number of each cell's group. Groups are numbered in the order of `counts`."""
+    """The number of each cell's group. Groups are numbered in the order of `counts`, whatever the shape."""
     if spec.map is not None:
         numbers = {label: number for number, label in enumerate(_map_labels(spec.map))}
         return tuple(tuple(map(numbers.__getitem__, row)) for row in spec.map.split())
@@ -53,15 +55,32 @@ def tiles_evenly(spec: Distribution, rows: int, columns: int) -> bool:
     return rows % height == 0 and columns % width == 0
 
 
+def covers(rules: RuleSet, spec: Distribution) -> bool:
+    """Format 2 cuts the last bands and blocks short at the grid's edge. Format 1 needs them whole."""
+    return rules.format > 1 or tiles_evenly(spec, rules.rows, rules.columns)
+
+
+def sizes_in(rules: RuleSet, spec: Distribution) -> list[int]:
+    """The cells in each group that has any inside the shape."""
+    return (
+        list(map(len, groups_in(rules, spec)))
+        if rules.shape
+        else group_sizes(spec, rules.rows, rules.columns)
+    )
+
+
 def group_sizes(spec: Distribution, rows: int, columns: int) -> list[int]:
-    """The cells in each group of a distribution that tiles evenly, found without listing them."""
+    """The cells in each group of a whole rectangle, found without listing them."""
     if spec.map is not None:
         return [spec.map.count(label) for label in _map_labels(spec.map)]
     if spec.kind == "rings":
         areas = [height * width for height, width in _rectangles(rows, columns)]
         return [outer - inner for inner, outer in pairwise([0, *areas])]
-    size = math.prod(tile_of(spec, rows, columns))
-    return [size] * (rows * columns // size)
+    heights, widths = (
+        [min(step, length - start) for start in range(0, length, step)]
+        for length, step in zip((rows, columns), tile_of(spec, rows, columns), strict=True)
+    )
+    return [height * width for height in heights for width in widths]
 
 
 def members(labeled: Grid[int]) -> list[list[Cell]]:
@@ -71,12 +90,33 @@ def members(labeled: Grid[int]) -> list[list[Cell]]:
     return groups
 
 
+def groups_in(rules: RuleSet, spec: Distribution) -> list[list[Cell]]:
+    """The cells of each group that has any inside the shape."""
+    return [group for _, group in _named_groups(rules, spec)]
+
+
 def quotas(rules: RuleSet, index: int) -> Quotas:
-    """A distribution as rules. Where a group does not divide, its even counts are rounded down."""
-    spec, colors = rules.distribution[index], len(rules.colors)
-    groups = members(labels(spec, rules.rows, rules.columns))
-    counts = spec.counts or [(len(group) // colors,) * colors for group in groups]
-    return Quotas(set_names(rules)[index], groups, counts, _group_names(spec, groups), rules.color_names)
+    """A distribution as rules. An exact share that is no whole number is rounded down."""
+    spec = rules.distribution[index]
+    names, groups = map(list, zip(*_named_groups(rules, spec), strict=True))
+    least, most = bounds_in(rules, spec, list(map(len, groups)))
+    return Quotas(set_names(rules)[index], groups, least, most, names, rules.color_names)
+
+
+def stocks(rules: RuleSet) -> Quotas | None:
+    """The colors' stocks, as the quotas of one group of all cells."""
+    if all(color.stock is None for color in rules.colors):
+        return None
+    size = len(rules.surface)
+    most = tuple(size if color.stock is None else min(size, color.stock) for color in rules.colors)
+    groups = groups_in(rules, Distribution("whole"))
+    return Quotas("stock", groups, [(0,) * len(most)], [most], ["The grid"], rules.color_names)
+
+
+def _named_groups(rules: RuleSet, spec: Distribution) -> list[tuple[str, list[Cell]]]:
+    groups, holes = members(labels(spec, rules.rows, rules.columns)), rules.surface.holes
+    inside = [[cell for cell in group if cell not in holes] for group in groups] if holes else groups
+    return [(name, group) for name, group in zip(_group_names(spec, groups), inside, strict=True) if group]
 
 
 def set_names(rules: RuleSet) -> list[str]:
@@ -98,6 +138,8 @@ def set_named(rules: RuleSet, name: str) -> Distribution:
 def _group_names(spec: Distribution, groups: Sequence[Sequence[Cell]]) -> list[str]:
     if spec.map is not None:
         return [f"Group {label} of the map" for label in _map_labels(spec.map)]
+    if spec.kind == "whole":
+        return ["The grid"]
     if spec.kind == "rings":
         return [
             "The center rectangle",

@@ -3,7 +3,7 @@
 import math
 import time
 from contextlib import ExitStack, suppress
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, cast
 
 from gridwright.colors.impossible.inquiry import local_conflict, plain_conflict, whole_conflict
@@ -59,10 +59,10 @@ class Painter:
         try:
             with limited_to(time_limit):
                 _require_none(self.plain_conflict)
-                time_left = max(seconds_left(), _AN_INSTANT)
-            _compile()
-            with limited_to(time_left):
                 annealer = self._annealer
+                time_left = max(seconds_left(), _AN_INSTANT)
+            annealer.warm_up()
+            with limited_to(time_left):
                 started = time.perf_counter()
                 grid = self._finished(annealer.start(seed), is_patient=time_limit is not None)
         except _Impossible as proof:
@@ -74,17 +74,25 @@ class Painter:
             raise GridwrightError(f"the search gave a wrong grid, which is a bug. {broken.text}")
         return Painting(ColorGrid(self.rules, seed), grid, conflict, seconds)
 
+    def sketch(self, work: int) -> tuple[bool, int]:
+        """Whether local search alone finds a grid within `work` steps, and the steps that it took."""
+        if self.plain_conflict:
+            return False, 0
+        search = self._annealer.start(0)
+        return search.run(work) is not None, search.work
+
     @cached_property
-    def _local_conflict(self) -> Conflict:
+    def local_conflict(self) -> Conflict:
         return local_conflict(self.model)
 
     @cached_property
     def _annealer(self) -> "Annealer":
+        from gridwright.engines.anneal.layout import Problem
         from gridwright.engines.anneal.search import Annealer
 
         model = self.model
         return Annealer(
-            self.rules.rows, self.rules.columns, model.colors, [*model.quotas, *model.bans], model.pins
+            Problem(model.surface, model.colors, [*model.quotas, *model.stencils], model.pins, model.orbits)
         )
 
     def _finished(self, search: "Search", is_patient: bool) -> Grid[int] | None:
@@ -95,7 +103,7 @@ class Painter:
             pass
         if grid:
             return grid
-        _require_none(self._local_conflict)
+        _require_none(self.local_conflict)
         with ExitStack() as resources:
             sat = resources.enter_context(self._solver(search.best)) if self._suits_sat else None
             turn = 1
@@ -115,6 +123,7 @@ class Painter:
         sat.prefer(
             board.has(cell, color) * (1 if color == held else -1)
             for cell, held in entries(start)
+            if cell in self.model.surface
             for color in range(self.model.colors)
         )
         return sat
@@ -125,13 +134,6 @@ class Painter:
                 return cast("Grid[int]", sat.answer())
             raise _Impossible(whole_conflict(self.model, 3 * effort - _SAT_TURN))
         return None
-
-
-@cache
-def _compile() -> None:
-    from gridwright.engines.anneal.search import warm_up
-
-    warm_up()
 
 
 def _require_none(conflict: Conflict) -> None:

@@ -7,28 +7,34 @@ from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from gridwright.colors.adjacency import ADJACENCY
-from gridwright.colors.groups import KINDS, group_sizes, tiles_evenly
+from gridwright.colors.groups import KINDS, covers, sizes_in
 from gridwright.colors.palettes import hex_of, ink_for, letters_of
 from gridwright.colors.ruleset import (
     FORMAT,
+    LEFT_OUT,
     MOST_CELLS,
     MOST_COLORS,
     MOST_DISTRIBUTIONS,
+    MOST_SPACING,
+    WRAPS,
     Color,
     Distribution,
     Pin,
     RuleSet,
 )
+from gridwright.colors.symmetry import SYMMETRIES
 from gridwright.model.errors import InputError, located, quoted, unknown
 from gridwright.model.geometry import describe, entries
-from gridwright.model.validation import frozen, is_count, require_grid
+from gridwright.model.validation import frozen, is_count, require_grid, thawed
 from gridwright.model.words import counted, listed
 from gridwright.puzzle.documents import require_format
 
 T = TypeVar("T")
 
 _KEYS = ("format", *[spec.name for spec in fields(RuleSet)])
-_NUMBERS = ("rows", "columns", "span", "cell_aspect")
+_NUMBERS = ("rows", "columns", "span", "cell_aspect", "slack", "spacing", "stock", "weight")
+_SHARING = ("counts", "weights", "slack")
+_HEAVIEST = 10**9
 _WIDEST_ASPECT = 20
 _LONGEST_NAME = 100
 _UNPINNED = ".?-_·"
@@ -50,12 +56,21 @@ def parse_rules(document: object) -> RuleSet:
         _field(table, "title", _name),
         _field(table, "cell_aspect", _aspect),
         _field(table, "adjacency", _adjacency) or (),
+        slack=_field(table, "slack", _count) or None,
+        spacing=_field(table, "spacing", _spacing),
+        wrap=_field(table, "wrap", lambda word: _choice("value", word, WRAPS)),
+        symmetry=_field(table, "symmetry", lambda word: _choice("value", word, SYMMETRIES)),
     )
-    return replace(
+    rules = replace(rules, shape=_shape(table["shape"], rules)) if "shape" in table else rules
+    rules = replace(
         rules,
+        apart=_field(table, "apart", lambda value: _apart(value, rules)) or (),
         distribution=_each("distribution", specs, lambda spec: _distribution(spec, rules)),
         pins=_pins(table.get("pins", ()), rules),
     )
+    _each("distribution", rules.distribution, lambda spec: _require_all_counts(spec, rules))
+    _each("pin", rules.pins, lambda pin: _require_in_shape(pin, rules))
+    return rules
 
 
 def _colors(value: object) -> tuple[Color, ...]:
@@ -70,14 +85,24 @@ def _colors(value: object) -> tuple[Color, ...]:
             raise InputError(
                 f"color {index + 1}: the name {quoted(name)} is taken by color {names.index(name) + 1}"
             )
+    if all(color.weight == 0 for color in colors):
+        raise InputError("colors: every weight is 0, so no color has a share")
     return colors
 
 
 def _color(index: int, value: object) -> Color:
-    table = _table({"name": value} if isinstance(value, str) else value, ["name", "hex", "adjacency"])
+    table = _table({"name": value} if isinstance(value, str) else value, [f.name for f in fields(Color)])
     name = _field(table, "name", _name) or f"color {index + 1}"
     ink = _field(table, "hex", hex_of) or ink_for(name, index)
-    return Color(name, ink, _field(table, "adjacency", _adjacency) or ())
+    weight = _field(table, "weight", _weight)
+    return Color(
+        name,
+        ink,
+        _field(table, "adjacency", _adjacency) or (),
+        None if weight == 1 else weight,
+        _field(table, "stock", _count),
+        _field(table, "spacing", _spacing),
+    )
 
 
 def _adjacency(value: object) -> tuple[str, ...]:
@@ -91,30 +116,79 @@ def _distribution(value: object, rules: RuleSet) -> Distribution:
             raise InputError(f"{key!r} is a key of the whole file; move it above the first [[distribution]]")
     table = _table({"kind": value} if isinstance(value, str) else value, keys, ["kind"])
     kind = _choice("kind", table["kind"], KINDS)
-    for key in sorted(table.keys() - {"kind", "counts", *KINDS[kind]}):
+    for key in sorted(table.keys() - {"kind", *_SHARING, *KINDS[kind]}):
         raise InputError(
-            f"the kind {kind!r} takes no {key!r}; its keys are {', '.join([*KINDS[kind], 'counts'])}"
+            f"the kind {kind!r} takes no {key!r}; its keys are {', '.join([*KINDS[kind], *_SHARING])}"
         )
     _table(table, keys, [key for key in KINDS[kind] if key != "span"])
     span, rows, columns = (_field(table, key, _length) for key in ("span", "rows", "columns"))
     drawn = "\n".join(_drawing("map", table["map"], rules)) if "map" in table else None
-    spec = Distribution(kind, span, rows, columns, drawn)
-    return replace(spec, counts=_counts(table["counts"], spec, rules)) if "counts" in table else spec
-
-
-def _counts(counts: Any, spec: Distribution, rules: RuleSet) -> tuple[tuple[int, ...], ...]:
-    lists, length = require_grid(
-        "counts", counts, lambda count: is_count(count) and count <= MOST_CELLS, "a count of cells"
+    if "counts" in table and "weights" in table:
+        raise InputError("'counts' and 'weights' both share out the groups; give one of them")
+    counts = _counts(table["counts"], rules) if "counts" in table else None
+    weights = _weights(table["weights"], rules) if "weights" in table else None
+    slack = _field(table, "slack", _count)  # 0 says something only where it overrides the file's
+    return Distribution(
+        kind, span, rows, columns, drawn, counts, weights, slack if slack or rules.slack else None
     )
+
+
+def _counts(value: Any, rules: RuleSet) -> tuple[tuple[int, ...], ...]:
+    return _by_color("counts", value, rules, lambda count: is_count(count) and count <= MOST_CELLS, "a count")
+
+
+def _weights(value: Any, rules: RuleSet) -> tuple[tuple[float, ...], ...]:
+    stops = _by_color("weights", value, rules, _is_weight, "a weight")
+    for number, stop in enumerate(stops, 1):
+        if not any(stop):
+            raise InputError(f"weights: every weight of stop {number} is 0, so no color has a share")
+    return stops
+
+
+def _by_color(
+    key: str, value: Any, rules: RuleSet, fits: Callable[[Any], bool], noun: str
+) -> tuple[tuple[Any, ...], ...]:
+    """Lists with a number for each color. A lone list counts as a list of one."""
+    is_lone = isinstance(value, tuple) and value and not any(isinstance(part, tuple) for part in value)
+    lists = (value,) if is_lone else value
+    _, length = require_grid(key, lists, fits, f"{noun} of 0 or more")
     if length != len(rules.colors):
+        colors = counted(len(rules.colors), "color")
+        raise InputError(f"{key}: expected {noun} for each of {colors}, found {length}")
+    return tuple(lists)
+
+
+def _require_all_counts(spec: Distribution, rules: RuleSet) -> None:
+    if spec.counts and covers(rules, spec) and len(spec.counts) != (groups := len(sizes_in(rules, spec))):
         raise InputError(
-            f"counts: expected a count for each of {counted(len(rules.colors), 'color')}, found {length}"
+            f"counts: expected a list for each of {counted(groups, 'group')}, found {len(spec.counts)}"
         )
-    if tiles_evenly(spec, rules.rows, rules.columns):
-        groups = len(group_sizes(spec, rules.rows, rules.columns))
-        if lists != groups:
-            raise InputError(f"counts: expected a list for each of {counted(groups, 'group')}, found {lists}")
-    return tuple(counts)
+
+
+def _apart(value: object, rules: RuleSet) -> tuple[tuple[str, str], ...]:
+    """Each pair once. A lone pair counts as a list of one."""
+    names, pairs = {_folded(name): name for name in rules.color_names}, _list(value, MOST_COLORS**2)
+
+    def pair_of(pair: object) -> tuple[str, str]:
+        if not (isinstance(pair, tuple) and len(pair) == 2):
+            raise InputError(f"expected the names of two colors, found {quoted(thawed(pair))}")
+        return names[_choice("color", pair[0], names)], names[_choice("color", pair[1], names)]
+
+    is_lone = pairs and all(isinstance(part, str) for part in pairs)
+    found = _each("pair", (pairs,) if is_lone else pairs, pair_of)
+    return tuple({frozenset(pair): pair for pair in found}.values())
+
+
+def _shape(value: object, rules: RuleSet) -> str | None:
+    drawn = re.sub(r"[^.\n]", "#", "\n".join(_drawing("shape", value, rules)))
+    if "#" not in drawn:
+        raise InputError("shape: every cell is a dot, and so left out; mark the cells to paint with #")
+    return drawn if LEFT_OUT in drawn else None
+
+
+def _require_in_shape(pin: Pin, rules: RuleSet) -> None:
+    if pin.at not in rules.surface:
+        raise InputError(f"the shape leaves out the cell at {describe(pin.at)}")
 
 
 def _pins(value: object, rules: RuleSet) -> tuple[Pin, ...]:
@@ -172,6 +246,29 @@ def _length(value: Any) -> int:
     if value > MOST_CELLS:
         raise InputError(f"it is past the limit of {MOST_CELLS:,} cells for a color grid")
     return int(value)
+
+
+def _count(value: Any) -> int:
+    if not is_count(value):
+        raise InputError(f"expected a whole number, 0 or more, found {quoted(value)}")
+    return value and _length(value)
+
+
+def _spacing(value: Any) -> int | None:
+    if not is_count(value) or not 1 <= value <= MOST_SPACING:
+        raise InputError(f"expected a whole number from 1 to {MOST_SPACING}, found {quoted(value)}")
+    return None if value == 1 else int(value)
+
+
+def _is_weight(value: Any) -> bool:
+    return type(value) in (int, float) and 0 <= value <= _HEAVIEST
+
+
+def _weight(value: Any) -> float:
+    if not _is_weight(value):
+        raise InputError(f"expected a number from 0 to {_HEAVIEST:,}, found {quoted(value)}")
+    weight: float = value
+    return weight
 
 
 def _aspect(value: Any) -> float:

@@ -1,12 +1,13 @@
 """A color grid as a genre, so that `check`, `draw`, `solve` and the exports serve it."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NoReturn, Self
 
-from gridwright.colors.adjacency import bans
+from gridwright.colors.adjacency import bans, separations, spacings
 from gridwright.colors.notation import NOTATIONS
 from gridwright.colors.ruleset import MOST_CELLS, RuleSet
+from gridwright.colors.symmetry import likenesses
 from gridwright.constraints.clause import Clause
 from gridwright.jobs.clock import checkpoint
 from gridwright.jobs.seeds import chosen_seed
@@ -42,6 +43,9 @@ class _Rules(Field[RuleSet]):
     def extent(self, held: RuleSet) -> Extent:
         return held.rows, held.columns
 
+    def blocked(self, held: RuleSet) -> Iterable[Cell]:
+        return held.surface.holes
+
 
 class _Seed(Field[int]):
     def summary(self) -> str:
@@ -70,8 +74,8 @@ class ColorGrid(Genre):
     color = Values(lambda puzzle: range(len(puzzle.rule_set.colors)))
 
     def rules(self) -> Iterator[Rule | Family]:
-        from gridwright.colors.groups import quotas
-        from gridwright.colors.impossible.sizes import misfits
+        from gridwright.colors.groups import quotas, stocks
+        from gridwright.colors.impossible.sizes import lopsided, misfits
 
         rules = self.rule_set
         for index in range(len(rules.distribution)):
@@ -80,7 +84,13 @@ class ColorGrid(Genre):
                 yield Rule(obstacle.name, Clause([]), obstacle.cells, obstacle.text)
             else:
                 yield quotas(rules, index)
-        yield from bans(rules)
+        if stock := stocks(rules):
+            yield stock
+        yield from (*bans(rules), *spacings(rules), *separations(rules))
+        if obstacle := lopsided(rules):
+            yield Rule(obstacle.name, Clause([]), obstacle.cells, obstacle.text)
+        else:
+            yield from likenesses(rules)
         for pin in rules.pins:
             held = self.board.has(pin.at, rules.color_names.index(pin.color))
             yield Rule("pin", Clause([held]), [pin.at], pin.sentence)

@@ -67,7 +67,7 @@ def _pairs(table: Mapping[str, Any]) -> str:
 
 def _spread(key: str, value: Any) -> str:
     """A value that may take several lines."""
-    if key == "map":
+    if key in ("map", "shape"):
         return '"""\n' + "".join(f"{_inline(row)[1:-1]}\n" for row in value.split()) + '"""'
     if isinstance(value, list) and isinstance(value[0], list | dict):
         return "[\n" + "".join(f"  {_inline(item)},\n" for item in value) + "]"

@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gridwright.jobs.clock import checkpoint
+from gridwright.model.answers import HOLE
 from gridwright.model.geometry import SIDES, Grid, entries, shifted
 
 
@@ -26,12 +27,12 @@ def measures_of(grid: Grid[int]) -> Measures:
 
 
 def _alike(lines: Grid[int]) -> float:
-    pairs = len(lines) * (len(lines[0]) - 1)
-    return sum(first == second for line in lines for first, second in pairwise(line)) / max(1, pairs)
+    alike = [pair[0] == pair[1] for line in lines for pair in pairwise(line) if HOLE not in pair]
+    return sum(alike) / max(1, len(alike))
 
 
 def _block_sizes(grid: Grid[int]) -> list[int]:
-    unseen, sizes = dict(entries(grid)), []
+    unseen, sizes = {cell: color for cell, color in entries(grid) if isinstance(color, int)}, []
     while unseen:
         checkpoint()
         first, color = unseen.popitem()

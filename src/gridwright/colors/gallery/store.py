@@ -17,7 +17,9 @@ from gridwright.colors.painting import Painting
 from gridwright.colors.parsing import parse_rules
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import RuleSet
+from gridwright.model.answers import HOLE
 from gridwright.model.errors import GridwrightError, InputError, quoted, unknown
+from gridwright.model.geometry import Grid, grid_of
 from gridwright.model.validation import is_count
 
 RANKINGS = {
@@ -89,7 +91,7 @@ def _row_of(painting: Painting) -> tuple[str, bytes, int | None, Measures]:
     assert painting.answer
     return (
         _text_of(painting.rules),
-        bytes(chain(*painting.answer)),
+        bytes([cell for cell in chain(*painting.answer) if isinstance(cell, int)]),
         painting.seed,
         measures_of(painting.answer),
     )
@@ -116,11 +118,10 @@ def _fetch(connection: sqlite3.Connection, number: Any) -> Saved:
         raise _absent(number)
     number, text, seed, cells, saved_at, *measures = row
     rules = _rules_in(text)
-    if len(cells) != rules.rows * rules.columns:
+    if len(cells) != len(rules.surface):
         raise GridwrightError(f"grid {number} of the gallery is damaged; delete it")
-    answer = tuple(
-        tuple(cells[start : start + rules.columns]) for start in range(0, len(cells), rules.columns)
-    )
+    colors, holes = iter(cells), rules.surface.holes
+    answer: Grid[Any] = grid_of(rules.rows, rules.columns, lambda at: HOLE if at in holes else next(colors))
     return Saved(
         number, Painting(ColorGrid(rules, seed), answer, gallery_id=number), Measures(*measures), saved_at
     )

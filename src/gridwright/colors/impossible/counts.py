@@ -1,11 +1,12 @@
 """Counts of two distributions that contradict each other."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from itertools import chain, combinations
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, permutations
 
-from gridwright.colors.impossible.obstacle import Conflict
-from gridwright.colors.impossible.wording import groups_named, of_groups, of_pins
+from gridwright.colors.impossible.obstacle import Conflict, Obstacle
+from gridwright.colors.impossible.wording import groups_named, of_groups, of_pins, of_quotas
 from gridwright.colors.model import Model
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.words import counted
@@ -15,32 +16,48 @@ _MOST_STEPS = 3_000_000
 
 def unequal_totals(model: Model) -> Iterator[Conflict]:
     """Each distribution covers the grid, so all must agree on how much there is of each color."""
-    totals = [list(map(sum, zip(*family.counts, strict=True))) for family in model.quotas]
-    for index in range(1, len(totals)):
-        for color, name in enumerate(model.rules.color_names):
-            if totals[index][color] != totals[0][color]:
-                yield tuple(
-                    of_groups(
-                        model,
-                        side,
-                        range(len(model.quotas[side].groups)),
-                        f"Its groups give the grid {counted(totals[side][color], f'{name} cell')} in all.",
-                    )
-                    for side in (0, index)
-                )
+    if not model.quotas:
+        return
+    least = [list(map(sum, zip(*family.least, strict=True))) for family in model.implied]
+    most = [list(map(sum, zip(*family.most, strict=True))) for family in model.implied]
+    colors, sets, cells = range(model.colors), range(len(model.quotas)), len(model.surface)
+    neediest = [max(sets, key=lambda index: least[index][color]) for color in colors]
+    meanest = [min(sets, key=lambda index: most[index][color]) for color in colors]
+
+    def total(index: int, color: int) -> Iterator[Obstacle]:
+        if index == len(model.rules.distribution):
+            return of_quotas(model, index, {0: colors if least[index][color] else [color]})
+        low, high = least[index][color], most[index][color]
+        amount = f"{low:,} to " * (low < high) + counted(high, f"{model.rules.colors[color].name} cell")
+        groups = range(len(model.quotas[index].groups))
+        return iter([of_groups(model, index, groups, f"Its groups give the grid {amount} in all.")])
+
+    for color, needing, giving in zip(colors, neediest, meanest, strict=True):
+        if least[needing][color] > most[giving][color]:
+            yield tuple(obstacle for index in sorted((needing, giving)) for obstacle in total(index, color))
+    for totals, chosen, sign, limit in ((least, neediest, 1, "at least"), (most, meanest, -1, "at most")):
+        if sign * (amount := sum(totals[chosen[color]][color] for color in colors)) > sign * cells:
+            *first, last = dict.fromkeys(found for color in colors for found in total(chosen[color], color))
+            text = f"Together that is {limit} {amount:,} of {counted(cells, 'cell')}."
+            yield *first, replace(last, text=f"{last.text} {text}")
 
 
 def shortages(model: Model) -> Iterator[Conflict]:
     """Groups of one distribution that need more of a color than those of another can give them."""
     specs, steps = model.rules.distribution, 0
-    for first, second in combinations(range(len(specs)), 2):
-        if not (specs[first].counts or specs[second].counts or model.pins):
-            continue  # an even share of every cell meets even counts
+    for first, second in permutations(range(len(specs)), 2):
+        pair = specs[first], specs[second]
+        if not (model.pins or any(spec.counts or spec.weights for spec in pair)):
+            continue  # one share of every cell meets both
+        if first > second and model.quotas[first].is_exact and model.quotas[second].is_exact:
+            continue  # with equal totals, it is the same question as the other way round
         shared = Counter(zip(chain(*model.labels[first]), chain(*model.labels[second]), strict=True))
+        del shared[-1, -1]
         for row, column in model.pins:
             shared[model.labels[first][row][column], model.labels[second][row][column]] -= 1
         for color in range(model.colors):
-            flow = _Flow(_open_counts(model, first, color), _open_counts(model, second, color), shared)
+            needs = _beyond_pins(model, first, model.implied[first].least, color)
+            flow = _Flow(needs, _beyond_pins(model, second, model.implied[second].most, color), shared)
             cut = flow.bottleneck(_MOST_STEPS - steps)
             if cut:
                 yield _worded(model, first, second, color, *cut)
@@ -96,9 +113,9 @@ class _Flow:
             self.room[there][here] += amount
 
 
-def _open_counts(model: Model, index: int, color: int) -> list[int]:
-    """How many cells of a color each group has beyond its pins."""
-    counts = [counts[color] for counts in model.quotas[index].counts]
+def _beyond_pins(model: Model, index: int, bounds: Sequence[Sequence[int]], color: int) -> list[int]:
+    """Each group's bound on a color, less its pins of that color."""
+    counts = [counts[color] for counts in bounds]
     for (row, column), pinned in model.pins.items():
         counts[model.labels[index][row][column]] -= pinned == color
     return counts
@@ -107,18 +124,19 @@ def _open_counts(model: Model, index: int, color: int) -> list[int]:
 def _worded(
     model: Model, first: int, second: int, color: int, needing: list[int], giving: list[int]
 ) -> Conflict:
-    needs, gives, noun = model.quotas[first], model.quotas[second], f"{model.rules.colors[color].name} cell"
+    needs, gives, noun = model.implied[first], model.implied[second], f"{model.rules.colors[color].name} cell"
     inside = {cell for group in needing for cell in needs.groups[group]}
     given = {cell for group in giving for cell in gives.groups[group]}
     # Two kinds of pin tighten it: other colors where this one would help, and this one where it is wasted.
     blocked = [cell for cell in inside - given if model.pins.get(cell, color) != color]
     wasted = [cell for cell in given - inside if model.pins.get(cell) == color]
-    need = sum(needs.counts[group][color] for group in needing)
-    stock = sum(gives.counts[group][color] for group in giving)
+    need = sum(needs.least[group][color] for group in needing)
+    stock = sum(gives.most[group][color] for group in giving)
     most = stock - len(wasted) + len(inside - given) - len(blocked)
     text = f"{groups_named(needs, needing)} must have {counted(need, noun)}, but can get at most {most}."
     conflict = [of_groups(model, first, needing, text)]
     if giving:
-        text = f"{groups_named(gives, giving)} must have just {counted(stock, noun)}."
+        limit = "must have just" if gives.is_exact else "can have at most"
+        text = f"{groups_named(gives, giving)} {limit} {counted(stock, noun)}."
         conflict.append(of_groups(model, second, giving, text))
     return *conflict, *of_pins(model.rules, blocked + wasted)

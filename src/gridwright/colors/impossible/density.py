@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridwright.colors.impossible.obstacle import Conflict
-from gridwright.colors.impossible.wording import groups_named, of_bans, of_groups
+from gridwright.colors.impossible.wording import groups_named, of_groups, of_stencils
 from gridwright.colors.model import Model
 from gridwright.constraints.families import Ban
 from gridwright.jobs.clock import checkpoint
@@ -28,7 +28,7 @@ def crowding(model: Model) -> Iterator[Conflict]:
     area = 0
     for index, groups, color, need in _dense_regions(model):
         checkpoint()
-        family = model.quotas[index]
+        family = model.implied[index]
         cells = [cell for group in groups for cell in family.groups[group]]
         region, bans = _mask(cells), [ban for ban in model.bans if ban.index == color]
         if most_cells(region, bans) < need:
@@ -39,7 +39,10 @@ def crowding(model: Model) -> Iterator[Conflict]:
             wanted = counted(need, f"{family.value_names[color]} cell")
             room = most_cells(region, bans)
             text = f"{subject} must have {wanted}, but adjacency leaves room for at most {room:,}."
-            yield of_groups(model, index, groups, text), *of_bans(model.rules, [(ban, cells) for ban in bans])
+            yield (
+                of_groups(model, index, groups, text),
+                *of_stencils(model.rules, [(ban, cells) for ban in bans]),
+            )
         if (area := area + region.size + _AREA_OF_A_START) > _MOST_AREA:
             return
 
@@ -57,12 +60,12 @@ def _dense_regions(model: Model) -> Iterator[tuple[int, Sequence[int], int, int]
     A quarter of any region can be had in cells that do not touch, so only denser colors are of interest.
     """
     restricted = sorted({ban.index for ban in model.bans})
-    for index, family in enumerate(model.quotas):
+    for index, family in enumerate(model.implied[: len(model.rules.distribution)]):
         numbers = range(len(family.groups))
         for groups in (*zip(numbers), numbers, *pairwise(numbers)):
             size = sum(len(family.groups[group]) for group in groups)
             for color in restricted:
-                need = sum(family.counts[group][color] for group in groups)
+                need = sum(family.least[group][color] for group in groups)
                 if 4 * need > size:
                     yield index, groups, color, need
 

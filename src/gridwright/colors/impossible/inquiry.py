@@ -5,11 +5,13 @@ from itertools import chain, islice, pairwise
 
 from gridwright.colors.impossible.counts import shortages, unequal_totals
 from gridwright.colors.impossible.obstacle import Conflict
+from gridwright.colors.impossible.parity import uneven_orbits
 from gridwright.colors.impossible.patch import Patch
 from gridwright.colors.impossible.pins import clashing_pins
 from gridwright.colors.impossible.sizes import all_misfits
 from gridwright.colors.impossible.wording import of_all_rules
 from gridwright.colors.model import Model
+from gridwright.colors.symmetry import orbits
 from gridwright.jobs.clock import OutOfTime
 from gridwright.model.geometry import Cell, cells, shifted
 
@@ -27,9 +29,11 @@ def plain_conflict(model: Model) -> Conflict:
 
     if found := all_misfits(model.rules):
         return found
-    arithmetic = chain(unequal_totals(model), clashing_pins(model), shortages(model))
+    arithmetic = chain(unequal_totals(model), clashing_pins(model), uneven_orbits(model), shortages(model))
     # Four colors can always keep apart: each takes one corner of every 2×2 block.
     glance = [_box(model, _GLANCE, _GLANCE)] if model.colors < _MOST_COLORS_THAT_TOUCH else []
+    if model.rules.symmetry and len(model.stencils) > model.colors:
+        glance += [_middle(model, 2), *[_box(model, 1, 1)] * bool(model.rules.wrap)]
     return next(arithmetic, ()) or _first_conflict(model, iter(glance)) or next(crowding(model), ())
 
 
@@ -49,8 +53,10 @@ def whole_conflict(model: Model, effort: int) -> Conflict:
 
 def _first_conflict(model: Model, windows: Iterator[Sequence[Cell]]) -> Conflict:
     booleans = 0
-    for window in windows:
-        if booleans + len(window) * model.colors <= _BOOLEANS_OF_A_KIND:
+    for part in windows:
+        inside = [cell for cell in part if cell in model.surface]
+        window = sorted(chain(*orbits(model.rules, inside))) if model.rules.symmetry else inside
+        if window and booleans + len(window) * model.colors <= _BOOLEANS_OF_A_KIND:
             booleans += len(window) * model.colors
             if conflict := Patch(model, window).conflict(_EFFORT):
                 return conflict
@@ -61,8 +67,10 @@ def _around_pins(model: Model) -> Iterator[Sequence[Cell]]:
     """The cells near any pin, in one piece where the pins are few, however large the grid is."""
     pins = iter(model.pins)
     while some := list(islice(pins, _MOST_PINS)):
-        near = {cell for row, column in some for cell in shifted((row - 1, column - 1), cells(3, 3))}
-        yield sorted(cell for cell in near if cell in model.board.variable_at)
+        near = {
+            cell for row, column in some for cell in model.surface.shifted((row - 1, column - 1), cells(3, 3))
+        }
+        yield sorted(near)
 
 
 def _between_pins(model: Model) -> Iterator[Sequence[Cell]]:
@@ -71,27 +79,35 @@ def _between_pins(model: Model) -> Iterator[Sequence[Cell]]:
         down = [(row, start) for row in range(top, bottom)]
         across = [(bottom, column) for column in range(min(start, end), max(start, end) + 1)]
         corridor = {cell for corner in down + across for cell in shifted(corner, cells(2, 2))}
-        yield sorted(cell for cell in corridor if cell in model.board.variable_at)
+        yield sorted(corridor)
 
 
 def _single_groups(model: Model) -> Iterator[Sequence[Cell]]:
     """Groups, smallest first. Of those without pins that are alike in size and counts, one stands for all."""
     unlike: dict[object, Sequence[Cell]] = {}
     for index, family in enumerate(model.quotas):
-        for group, counts in zip(family.groups, family.counts, strict=True):
+        for group, least, most in zip(family.groups, family.least, family.most, strict=True):
             is_pinned = any(cell in model.pins for cell in group)
-            unlike.setdefault((index, tuple(counts), is_pinned and group[0]), group)
+            unlike.setdefault((index, len(group), *least, *most, is_pinned and group[0]), group)
     return iter(sorted(unlike.values(), key=len))
 
 
 def _corners(model: Model) -> Iterator[Sequence[Cell]]:
-    return (_box(model, side, side) for side in (6, 12) if side < max(model.rules.rows, model.rules.columns))
+    """With a symmetry or a shape, the middle too."""
+    for side in (6, 12):
+        if side < max(model.rules.rows, model.rules.columns):
+            yield from [_middle(model, side)] * bool(model.rules.symmetry or model.rules.shape)
+            yield _box(model, side, side)
 
 
 def _edges(model: Model) -> Iterator[Sequence[Cell]]:
     for depth in (2, 4):
         yield _box(model, depth, model.rules.columns)
         yield _box(model, model.rules.rows, depth)
+
+
+def _middle(model: Model, side: int) -> list[Cell]:
+    return shifted(((model.rules.rows - side) // 2, (model.rules.columns - side) // 2), cells(side, side))
 
 
 def _box(model: Model, height: int, width: int) -> list[Cell]:

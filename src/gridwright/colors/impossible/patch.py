@@ -7,14 +7,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gridwright.colors.impossible.obstacle import Conflict
-from gridwright.colors.impossible.wording import of_bans, of_pins, of_quotas
+from gridwright.colors.impossible.wording import of_pins, of_quotas, of_stencils
 from gridwright.colors.model import Model
 from gridwright.constraints.clause import Clause
-from gridwright.constraints.families import Ban
+from gridwright.constraints.families import Stencil
 from gridwright.engines.sat import OutOfEffort, Sat
 from gridwright.jobs.clock import OutOfTime, checkpoint
 from gridwright.model.board import Board
-from gridwright.model.geometry import Cell, shifted
+from gridwright.model.geometry import Cell
 from gridwright.model.rules import Rule
 from gridwright.model.words import counted
 
@@ -25,24 +25,24 @@ _COST_OF_A_RULE = 12
 
 
 class _Part(NamedTuple):
-    """A rule, and where it comes from: a ban, the number of a distribution, or else a pin."""
+    """A rule, and where it comes from: a stencil, the number of a distribution, or else a pin."""
 
     rule: Rule
-    source: Ban | int | None
+    source: Stencil | int | None
     color: int
     place: Cell | int
-    """The anchor of a ban, the number of a group, or a pin's cell."""
+    """The anchor of a stencil, the number of a group, or a pin's cell."""
 
 
 _WAYS_TO_SHRINK: tuple[Callable[[_Part], Hashable], ...] = (
     lambda part: part.rule.name,
-    lambda part: None if isinstance(part.source, Ban) else (part.source, part.place),
+    lambda part: None if isinstance(part.source, Stencil) else (part.source, part.place),
     lambda part: (part.rule.name, part.color),
-    lambda part: part.rule.cells[0][0] if isinstance(part.source, Ban) else None,
-    lambda part: part.rule.cells[0][1] if isinstance(part.source, Ban) else None,
-    lambda part: (part.rule.name, part.place) if isinstance(part.source, Ban) else None,
+    lambda part: part.rule.cells[0][0] if isinstance(part.source, Stencil) else None,
+    lambda part: part.rule.cells[0][1] if isinstance(part.source, Stencil) else None,
+    lambda part: (part.rule.name, part.place) if isinstance(part.source, Stencil) else None,
 )
-"""Keys by which parts are dropped: whole rules; groups and pins; colors; rows, columns and places of bans."""
+"""Keys by which parts are dropped: whole rules; groups and pins; colors; then rows, columns and anchors."""
 
 
 class Patch:
@@ -51,7 +51,7 @@ class Patch:
     def __init__(self, model: Model, cells: Sequence[Cell]) -> None:
         self.model = model
         self.board = Board(model.rules.rows, model.rules.columns, range(model.colors), zip(cells))
-        self._parts = [*self._pins(), *self._quotas(), *self._bans()]
+        self._parts = [*self._pins(), *self._quotas(), *self._stencils()]
 
     def conflict(self, effort: int) -> Conflict:
         """A few rules that conflict, if that can be proved with `effort`."""
@@ -70,7 +70,7 @@ class Patch:
             for key in _WAYS_TO_SHRINK:
                 self._shrink(key)
         conflict = self._worded(self._parts)
-        if all(isinstance(part.source, Ban) for part in self._parts):
+        if all(isinstance(part.source, Stencil) for part in self._parts):
             advice = f"No way to fill these cells with {counted(self.model.colors, 'color')} is left."
             return *conflict[:-1], replace(conflict[-1], text=f"{conflict[-1].text} {advice}")
         return conflict
@@ -111,16 +111,24 @@ class Patch:
                 checkpoint()
                 if all(cell in inside for cell in family.groups[group]):
                     for color in range(self.model.colors):
-                        yield _Part(family.rule(self.board, group, color), index, color, group)
+                        if family.binds(group, color):
+                            yield _Part(family.rule(self.board, group, color), index, color, group)
 
-    def _bans(self) -> Iterator[_Part]:
-        inside = self.board.variable_at
-        for row, column in inside:
+    def _stencils(self) -> Iterator[_Part]:
+        inside, surface = self.board.variable_at, self.model.surface
+        reaches = [surface.reach(*stencil.box) for stencil in self.model.stencils]
+        for anchor in self._anchors():
             checkpoint()
-            for ban in self.model.bans:
-                anchor = row - ban.same[0][0], column - ban.same[0][1]
-                if all(cell in inside for cell in shifted(anchor, (*ban.same, *ban.other))):
-                    yield _Part(ban.rule(self.board, anchor), ban, ban.index, anchor)
+            for stencil, (rows, columns) in zip(self.model.stencils, reaches, strict=True):
+                cells = stencil.cells_at(anchor) if anchor[0] < rows and anchor[1] < columns else []
+                if cells and all(cell in inside for cell in cells):
+                    yield _Part(stencil.rule(self.board, anchor), stencil, stencil.index, anchor)
+
+    def _anchors(self) -> list[Cell]:
+        """The top left of a stencil's box is one of its cells, or left of one, or a hole."""
+        inside, surface = self.board.variable_at, self.model.surface
+        near = {at for cell in inside for at in surface.shifted(cell, [(0, 0), (0, -1)]) if at[1] >= 0}
+        return sorted(near | surface.holes if len(inside) == len(surface) else near)
 
     def _worded(self, parts: Sequence[_Part]) -> Conflict:
         quotas: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
@@ -131,8 +139,12 @@ class Patch:
         return (
             *of_pins(rules, [part.rule.reason().cells[0] for part in parts if part.source is None]),
             *[obstacle for index in quotas for obstacle in of_quotas(self.model, index, quotas[index])],
-            *of_bans(
+            *of_stencils(
                 rules,
-                [(part.source, part.rule.reason().cells) for part in parts if isinstance(part.source, Ban)],
+                [
+                    (part.source, part.rule.reason().cells)
+                    for part in parts
+                    if isinstance(part.source, Stencil)
+                ],
             ),
         )

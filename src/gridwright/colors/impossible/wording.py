@@ -7,18 +7,21 @@ from gridwright.colors.adjacency import ADJACENCY
 from gridwright.colors.impossible.obstacle import Conflict, Field, Obstacle
 from gridwright.colors.model import Model
 from gridwright.colors.ruleset import RuleSet
-from gridwright.constraints.families import Ban, Quotas
+from gridwright.colors.symmetry import SYMMETRIES
+from gridwright.constraints.families import Likeness, Quotas, Separation, Spacing, Stencil
 from gridwright.model.geometry import Cell, describe
-from gridwright.model.words import counted, listed
+from gridwright.model.words import listed
 
 _MOST_NAMED = 6
 
 
 def of_groups(model: Model, index: int, groups: Sequence[int], text: str) -> Obstacle:
-    """An obstacle that concerns some groups of one distribution."""
+    """An obstacle that concerns some groups of one distribution, or the stocks."""
     family = model.quotas[index]
     field: Field = ("distribution", index)
-    if model.rules.distribution[index].counts:
+    if index == len(model.rules.distribution):
+        field = ("colors",)
+    elif model.rules.distribution[index].counts:
         field += ("counts", groups[0]) if len(groups) == 1 else ("counts",)
     return Obstacle(
         family.name, text, _ordered(cell for group in groups for cell in family.groups[group]), field
@@ -28,6 +31,9 @@ def of_groups(model: Model, index: int, groups: Sequence[int], text: str) -> Obs
 def of_quotas(model: Model, index: int, colors: Mapping[int, Collection[int]]) -> Iterator[Obstacle]:
     """The counts of some colors in some groups: group by group, or in one sentence where they are many."""
     family = model.quotas[index]
+    if index == len(model.rules.distribution):
+        yield from of_stocks(model, [color for color in sorted(colors[0]) if family.binds(0, color)])
+        return
     if len(colors) > _MOST_NAMED:
         names = [family.value_names[color] for color in sorted(set().union(*colors.values()))]
         which = "every color" if len(names) == model.colors else listed(names)
@@ -35,26 +41,45 @@ def of_quotas(model: Model, index: int, colors: Mapping[int, Collection[int]]) -
         yield of_groups(model, index, sorted(colors), text)
         return
     for group, involved in sorted(colors.items()):
-        counts = family.counts[group]
-        shares = [counted(counts[color], f"{family.value_names[color]} cell") for color in sorted(involved)]
-        if len(involved) == model.colors and len(set(counts)) == 1:
-            shares = [f"{counted(counts[0], 'cell')} of each color"]
+        shares = [family.amount(group, color) for color in sorted(involved)]
+        if len(involved) == model.colors and len({family.amount(group, k, "cell") for k in involved}) == 1:
+            shares = [f"{family.amount(group, 0, 'cell')} of each color"]
         yield of_groups(model, index, [group], f"{family.group_names[group]} has {listed(shares)}.")
 
 
-def of_bans(rules: RuleSet, bans: Iterable[tuple[Ban, Iterable[Cell]]]) -> Iterator[Obstacle]:
-    """Each adjacency rule once, with all of the cells at which it matters."""
-    places: dict[tuple[str, Field], set[Cell]] = defaultdict(set)
-    colors: dict[tuple[str, Field], set[int]] = defaultdict(set)
-    for ban, cells in bans:
-        key = ban.name, ("adjacency",) if ban.name in rules.adjacency else ("colors", ban.index, "adjacency")
-        places[key].update(cells)
-        colors[key].add(ban.index)
-    for (name, field), involved in colors.items():
+def of_stocks(model: Model, colors: Iterable[int]) -> Iterator[Obstacle]:
+    for color in colors:
+        text = f"The stock allows {model.quotas[-1].amount(0, color)}."
+        yield Obstacle("stock", text, (), ("colors", color, "stock"))
+
+
+def of_stencils(rules: RuleSet, stencils: Iterable[tuple[Stencil, Iterable[Cell]]]) -> Iterator[Obstacle]:
+    """Each rule on neighbors once, with all of the cells at which it matters; then `wrap`, if that may."""
+    places: dict[tuple[str, Field, str], set[Cell]] = defaultdict(set)
+    colors: dict[tuple[str, Field, str], set[int]] = defaultdict(set)
+    mirrored: set[Cell] = set()
+    for stencil, cells in stencils:
+        if isinstance(stencil, Likeness):
+            mirrored.update(cells)
+        else:
+            key = stencil.name, *_stated(rules, stencil)
+            places[key].update(cells)
+            colors[key].add(stencil.index)
+    for (name, field, meaning), involved in colors.items():
         subject = rules.colors[min(involved)].name if len(involved) == 1 else "a color"
-        cells = _ordered(places[name, field])
-        where = "In the whole grid" if len(cells) == rules.rows * rules.columns else f"In {_area_of(cells)}"
-        yield Obstacle(name, f"{where}, {subject} {ADJACENCY[name].meaning}.", cells, field)
+        cells = _ordered(places[name, field, meaning])
+        where = "In the whole grid" if len(cells) == len(rules.surface) else f"In {_area_of(cells)}"
+        yield Obstacle(
+            name, f"{where}, {meaning if name == 'apart' else f'{subject} {meaning}'}.", cells, field
+        )
+    yield from _of_seams(rules, set().union(*places.values()))
+    if mirrored:
+        yield of_symmetry(rules, mirrored)
+
+
+def of_symmetry(rules: RuleSet, cells: Iterable[Cell]) -> Obstacle:
+    text = f"The grid {SYMMETRIES[rules.symmetry or ''].meaning}."
+    return Obstacle("symmetry", text, _ordered(cells), ("symmetry",))
 
 
 def of_pins(rules: RuleSet, cells: Collection[Cell]) -> Iterator[Obstacle]:
@@ -76,7 +101,11 @@ def of_all_rules(model: Model) -> Conflict:
         for index, family in enumerate(model.quotas)
         for obstacle in of_quotas(model, index, dict.fromkeys(range(len(family.groups)), range(model.colors)))
     ]
-    return *of_pins(rules, model.pins), *counts, *of_bans(rules, [(ban, everywhere) for ban in model.bans])
+    return (
+        *of_pins(rules, model.pins),
+        *counts,
+        *of_stencils(rules, [(each, everywhere) for each in model.stencils]),
+    )
 
 
 def groups_named(family: Quotas, groups: Sequence[int]) -> str:
@@ -85,6 +114,31 @@ def groups_named(family: Quotas, groups: Sequence[int]) -> str:
     if len(groups) > 3:
         return f"{first} and {len(others):,} others"
     return listed([first, *map(_uncapitalized, others)])
+
+
+def _stated(rules: RuleSet, stencil: Stencil) -> tuple[Field, str]:
+    """Where the rule file states a rule on neighbors, and what that says."""
+    own: Field = "colors", stencil.index
+    if isinstance(stencil, Separation):
+        pair = {rules.colors[stencil.index].name, rules.colors[stencil.rival].name}
+        number = list(map(set, rules.apart)).index(pair)
+        return ("apart", number), f"{' and '.join(rules.apart[number])} never share a side"
+    if isinstance(stencil, Spacing):
+        meaning = f"keeps {stencil.distance} rows or columns from itself"
+        return ("spacing",) if stencil.distance == rules.spacing else (*own, "spacing"), meaning
+    field = ("adjacency",) if stencil.name in rules.adjacency else (*own, "adjacency")
+    return field, ADJACENCY[stencil.name].meaning
+
+
+def _of_seams(rules: RuleSet, cells: Collection[Cell]) -> Iterator[Obstacle]:
+    """`wrap`, where some of the cells are near enough to meet over an edge."""
+    reach = max(2, *map(rules.spacing_of, rules.colors))
+    for axis, length in enumerate((rules.rows, rules.columns)):
+        lines = [cell[axis] for cell in cells]
+        if rules.surface.wraps[axis] and lines and length - max(lines) + min(lines) < reach:
+            ends = _ordered(cell for cell in cells if cell[axis] in (min(lines), max(lines)))
+            yield Obstacle("wrap", "The rules on neighbors hold over the edges too.", ends, ("wrap",))
+            return
 
 
 def _uncapitalized(words: str) -> str:

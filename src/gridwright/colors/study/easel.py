@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from functools import cache, partial
 from itertools import chain
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gridwright.colors.model import Model
 from gridwright.colors.study.figures import Choices
+from gridwright.colors.study.reach import Reach
 from gridwright.constraints.families import Ban
-from gridwright.model.geometry import Cell
+from gridwright.model.answers import HOLE
+from gridwright.model.geometry import Cell, cells
+from gridwright.model.surface import Surface
 
-_OPEN, _OUTSIDE = -1, -2
+_OPEN, _OUTSIDE, _HOLE = -1, -2, 99
 _FILLED = np.iinfo(np.int64).max
 # A cell's rank weighs its choices first, then how nearly full its groups are, then a number drawn by lot.
 _PER_CHOICE, _PER_GROUP, _LOTS = 1 << 50, 1 << 44, 1 << 10
@@ -22,24 +26,31 @@ class Easel:
     """Starts with the pins. Cells are numbered in reading order on a grid with a margin, as `spots`."""
 
     def __init__(self, model: Model, seed: int) -> None:
-        rows, columns = model.rules.rows, model.rules.columns
-        self._width, self._colors = columns + 2, model.colors
-        spots = np.arange((rows + 2) * self._width).reshape(rows + 2, -1)
-        inner = spots[1:-1, 1:-1].ravel()
-        self._grid: list[int] = (
-            np.pad(np.full((rows, columns), _OPEN), 1, constant_values=_OUTSIDE).ravel().tolist()
+        self._width, self._colors = model.rules.columns + 2, model.colors
+        spots = _spots(model.surface)
+        inner = np.array([self.spot(cell) for cell in model.surface.cells()])
+        self._grid = [_OUTSIDE] * spots.size
+        for cell in cells(model.rules.rows, model.rules.columns):
+            self._grid[self.spot(cell)] = _OPEN if cell in model.surface else _HOLE
+        self._around = np.stack(
+            [np.roll(spots, (1 - down, 1 - across), (0, 1)).ravel() for down, across in cells(3, 3)], 1
         )
-        self._around = (spots[:3, :3] - spots[1, 1]).ravel()
         self._verdict_on = cache(partial(_banned_in_window, model.bans, model.colors))
         # What the 2×2 window that starts at each spot bans in its cells.
         self._windows: list[tuple[int, ...]] = [(0, 0, 0, 0)] * spots.size
         self._banned = np.zeros(spots.size, np.int64)  # sets of colors are bit masks
+        self._reach = Reach(model)
+        self._barred = np.zeros(spots.size, np.int64)
+        self._bars = np.zeros((spots.size, model.colors), np.int32)
+        """By spot and color: how many filled cells bar it, by spacing, `apart` or symmetry."""
 
         self._members = [
             np.array([self.spot(cell) for cell in group]) for f in model.quotas for group in f.groups
         ]
-        self._left = [list(counts) for counts in chain(*[family.counts for family in model.quotas])]
-        self._spent = np.array([_mask([count <= 0 for count in left]) for left in self._left] + [0])
+        self._room = [list(counts) for counts in chain(*[family.most for family in model.quotas])]
+        self._lack = [list(counts) for counts in chain(*[family.least for family in model.quotas])]
+        self._open = list(map(len, self._members))
+        self._spent = np.array([*map(self._spent_in, range(len(self._members))), 0])
         self._fullness = np.array([_PER_GROUP // len(members) for members in self._members] + [0])
         self._groups = np.full((len(model.quotas), spots.size), len(self._members))
         sets = [index for index, family in enumerate(model.quotas) for _ in family.groups]
@@ -60,7 +71,8 @@ class Easel:
         return spot // self._width - 1, spot % self._width - 1
 
     def color_at(self, cell: Cell) -> int:
-        return self._grid[self.spot(cell)]
+        color = self._grid[self.spot(cell)]
+        return cast("int", HOLE) if color == _HOLE else color
 
     def most_constrained(self) -> int | None:
         """The open spot with the fewest choices, or None if the grid is full."""
@@ -69,7 +81,8 @@ class Easel:
 
     def options(self, spot: int) -> tuple[list[int], Choices]:
         """The colors that a spot may take now, and how many each kind of rule leaves."""
-        banned, spent = int(self._banned[spot]), int(np.bitwise_or.reduce(self._spent[self._groups[:, spot]]))
+        banned = int(self._banned[spot] | self._barred[spot])
+        spent = int(np.bitwise_or.reduce(self._spent[self._groups[:, spot]]))
         allowed = [color for color in range(self._colors) if not (banned | spent) >> color & 1]
         return allowed, Choices(
             self._colors - banned.bit_count(), self._colors - spent.bit_count(), len(allowed)
@@ -85,30 +98,60 @@ class Easel:
 
     def _update(self, spot: int, color: int, change: int) -> None:
         touched = [self._update_neighbors(spot)]
+        for barred, colors in self._reach.of(self.cell(spot), color):
+            touched.append(near := np.array([self.spot(cell) for cell in barred], np.int64))
+            self._bars[np.ix_(near, colors)] -= change
+            self._barred[near] = (self._bars[near] > 0) @ (1 << np.arange(self._colors))
         for group in self._groups[:, spot].tolist():
-            left = self._left[group]
-            left[color] += change
-            self._spent[group] = _mask([count <= 0 for count in left])
-            self._fullness[group] = _PER_GROUP // max(1, sum(left))
+            self._room[group][color] += change
+            self._lack[group][color] += change
+            self._open[group] += change
+            self._spent[group] = self._spent_in(group)
+            self._fullness[group] = _PER_GROUP // max(1, self._open[group])
             touched.append(self._members[group])
         self._rank(np.concatenate(touched))
 
+    def _spent_in(self, group: int) -> int:
+        """The colors that are at their most or, once the group has no cell to spare, at their least."""
+        lack = self._lack[group]
+        has_spare = self._open[group] > sum([count for count in lack if count > 0])
+        return _mask([count <= 0 for count in (self._room[group] if has_spare else lack)])
+
     def _update_neighbors(self, spot: int) -> NDArray[np.int64]:
-        grid, windows, width = self._grid, self._windows, self._width
-        for at in (spot - width - 1, spot - width, spot - 1, spot):
-            windows[at] = self._verdict_on(grid[at], grid[at + 1], grid[at + width], grid[at + width + 1])
-        near: NDArray[np.int64] = spot + self._around
-        for at in near.tolist():
+        grid, windows = self._grid, self._windows
+        near: NDArray[np.int64] = self._around[spot]
+        nine = near.tolist()
+        for corner in (0, 1, 3, 4):
+            window = (
+                grid[nine[corner]],
+                grid[nine[corner + 1]],
+                grid[nine[corner + 3]],
+                grid[nine[corner + 4]],
+            )
+            windows[nine[corner]] = self._verdict_on(*window)
+        for upper_left, above, _, left, at, *_ in self._around[near].tolist():
             if grid[at] == _OPEN:
-                above = windows[at - width][2] | windows[at - width - 1][3]
-                self._banned[at] = windows[at][0] | windows[at - 1][1] | above
+                self._banned[at] = (
+                    windows[at][0] | windows[left][1] | windows[above][2] | windows[upper_left][3]
+                )
         return near
 
     def _rank(self, spots: NDArray[np.int64]) -> None:
         groups = self._groups.take(spots, axis=1)
-        lost = np.bitwise_count(np.bitwise_or.reduce(self._spent[groups], axis=0) | self._banned[spots])
+        spent = np.bitwise_or.reduce(self._spent[groups], axis=0)
+        lost = np.bitwise_count(spent | self._banned[spots] | self._barred[spots])
         ranks = self._lots[spots] - self._fullness[groups].sum(axis=0) - lost.astype(np.int64) * _PER_CHOICE
         self._ranks[spots] = np.where(self._is_open[spots], ranks, _FILLED)
+
+
+def _spots(surface: Surface) -> NDArray[np.int64]:
+    """Each spot's number, but along an edge that wraps, the margin has those of the opposite edge."""
+    spots = np.arange((surface.rows + 2) * (surface.columns + 2)).reshape(surface.rows + 2, -1)
+    if surface.wraps[0]:
+        spots[[0, -1]] = spots[[-2, 1]]
+    if surface.wraps[1]:
+        spots[:, [0, -1]] = spots[:, [-2, 1]]
+    return spots
 
 
 def _banned_in_window(bans: Sequence[Ban], colors: int, *window: int) -> tuple[int, ...]:

@@ -60,7 +60,7 @@ def choice_means(fills: Sequence[Sequence[Choices]], colors: int) -> dict[str, M
 
 
 def fill_steps(rules: RuleSet, orders: Sequence[Sequence[Cell]]) -> Grid[float | None]:
-    """When each cell is filled on average, from 0 for the first to 1 for the last. None at a pin."""
+    """When each cell is filled on average, from 0 for the first to 1 for the last. None at a pin or hole."""
     totals = dict.fromkeys(orders[0], 0)
     for order in orders:
         for step, cell in enumerate(order):

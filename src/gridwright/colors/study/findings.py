@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gridwright.colors.drawing import PLAIN, Look
-from gridwright.colors.groups import group_sizes, set_names, tiles_evenly
+from gridwright.colors.groups import covers, set_names, sizes_in
 from gridwright.colors.impossible.obstacle import Conflict
 from gridwright.colors.ruleset import RuleSet
 from gridwright.colors.study.figures import Attempt, Means, center_step, choice_means, fill_steps
@@ -33,12 +33,12 @@ class Findings:
     is_cut_short: bool = False
 
     def sets(self) -> dict[str, list[int]]:
-        """The sizes of the groups of each set that tiles the grid."""
+        """The sizes of the groups of each set that covers the grid."""
         rules = self.rules
         return {
-            name: group_sizes(spec, rules.rows, rules.columns)
+            name: sizes_in(rules, spec)
             for name, spec in zip(set_names(rules), rules.distribution, strict=True)
-            if tiles_evenly(spec, rules.rows, rules.columns)
+            if covers(rules, spec)
         }
 
     def means(self) -> dict[str, Means]:

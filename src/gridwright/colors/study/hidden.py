@@ -11,6 +11,7 @@ from gridwright.colors.model import Model
 from gridwright.colors.ruleset import RuleSet
 from gridwright.colors.study.minimal import Search, has_plainly_none
 from gridwright.colors.study.span import Number, Span, Vector
+from gridwright.constraints.families import Quotas
 from gridwright.model.answers import CellAnswer
 from gridwright.model.geometry import Cell
 from gridwright.model.words import counted
@@ -75,14 +76,15 @@ class HiddenGroups(NamedTuple):
 
 
 def find_hidden(model: Model, most: int) -> HiddenGroups:
-    if len(model.quotas) < 2:
+    """Only exact counts add up to exact counts, so distributions with slack take no part."""
+    exact = [index for index, family in enumerate(model.quotas) if family.is_exact]
+    if len(exact) < 2:
         return HiddenGroups((), 0)
-    firsts = [0, *accumulate(len(family.groups) for family in model.quotas)]
+    families, labeled = [model.quotas[index] for index in exact], [model.labels[index] for index in exact]
+    firsts = [0, *accumulate(len(family.groups) for family in families)]
     atoms: dict[tuple[int, ...], list[Cell]] = defaultdict(list)
     for row, column in model.board.variable_at:
-        groups = tuple(
-            first + labels[row][column] for first, labels in zip(firsts, model.labels, strict=False)
-        )
+        groups = tuple(first + labels[row][column] for first, labels in zip(firsts, labeled, strict=False))
         atoms[groups].append((row, column))
     if has_plainly_none(list(atoms), firsts[-1]):
         return HiddenGroups((), 0)
@@ -90,17 +92,18 @@ def find_hidden(model: Model, most: int) -> HiddenGroups:
     search = Search(span, list(map(len, cells)), most)
     found = sorted(search.finds(), key=lambda chosen: (search.size_of(chosen), chosen))
     smallest = [
-        _hidden_group(model, sorted(cell for atom in chosen for cell in cells[atom]), span.weights(chosen))
+        _hidden_group(families, sorted(cell for atom in chosen for cell in cells[atom]), span.weights(chosen))
         for chosen in found[:most]
     ]
     return HiddenGroups(tuple(smallest), len(found) if search.is_exhaustive else None)
 
 
-def _hidden_group(model: Model, cells: Sequence[Cell], weights: Vector) -> HiddenGroup:
-    stated = [(family, number) for family in model.quotas for number in range(len(family.groups))]
+def _hidden_group(families: Sequence[Quotas], cells: Sequence[Cell], weights: Vector) -> HiddenGroup:
+    stated = [(family, number) for family in families for number in range(len(family.groups))]
     used = [(*stated[group], weight) for group, weight in sorted(weights.items())]
     counts = [
-        sum(weight * family.counts[number][k] for family, number, weight in used) for k in range(model.colors)
+        sum(weight * family.least[number][k] for family, number, weight in used)
+        for k in range(len(families[0].value_names))
     ]
     terms = [Term(family.name, number, _plain(weight)) for family, number, weight in used]
     return HiddenGroup(tuple(cells), tuple(map(_plain, counts)), tuple(terms))

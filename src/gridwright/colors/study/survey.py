@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from gridwright.colors.advice.trials import advised
 from gridwright.colors.painter import painter_for
 from gridwright.colors.painting import Painting
 from gridwright.colors.ruleset import RuleSet
@@ -23,7 +24,7 @@ def survey(study: Study, grids: int, steps: int, hidden: int, jobs: int | None) 
     """`study` with more and more filled in. The last is the whole of it."""
     painter = painter_for(study.rules)
     if painter.plain_conflict:
-        yield replace(study, conflict=painter.plain_conflict)
+        yield replace(study, conflict=advised(study.rules, painter.plain_conflict))
         return
     smallest, total = find_hidden(painter.model, hidden)
     yield (study := replace(study, hidden_groups=smallest, hidden_total=total))
@@ -31,7 +32,7 @@ def survey(study: Study, grids: int, steps: int, hidden: int, jobs: int | None) 
     yield (study := replace(study, filler=tried, fill=study.fill or own_fill))
     for fill in _fills(study.rules, study.seed, grids, jobs):
         if isinstance(fill, Painting):
-            yield replace(study, conflict=fill.conflict, is_cut_short=not fill.conflict)
+            yield replace(study, conflict=advised(study.rules, fill.conflict), is_cut_short=not fill.conflict)
             return
         yield (study := replace(study, fills=(*study.fills, fill), fill=study.fill or fill))
     others = tuple(spec for spec in study.rules.distribution if spec.kind != "rings")

@@ -42,7 +42,7 @@ def _hidden(study: Findings) -> Iterator[str]:
 def _filler(study: Findings) -> Iterator[str]:
     if not (tried := study.filler):
         return
-    cells = study.rules.rows * study.rules.columns - len(study.rules.pinned())
+    cells = len(study.rules.surface) - len(study.rules.pinned())
     steps = counted(tried.steps, "step")
     if tried.finished:
         yield f"The cell-by-cell filler finished in {steps}"

@@ -1,9 +1,10 @@
 """The random start: each group of the first set gets its colors in a shuffled order.
 
-Every solution is equally likely to be dealt, so dealing until one turns up is an exactly uniform choice.
+Under exact quotas every solution is equally likely to be dealt, so dealing until one turns up is an exactly
+uniform choice.
 """
 
-from gridwright.engines.anneal.canvas import Canvas, clashes, recolor, roll
+from gridwright.engines.anneal.canvas import Canvas, clashes, leeway, paint, recolor, roll
 from gridwright.engines.anneal.compiling import byte, compiled, inlined
 from gridwright.engines.anneal.layout import Layout
 
@@ -20,7 +21,7 @@ def deal(layout: Layout, canvas: Canvas, redeals: int, clashes_last: bool) -> No
     while dealt < len(layout.free):
         cell = layout.free[dealt]
         color = byte(_draw(layout, canvas, cell))
-        recolor(layout, canvas, cell, color)
+        paint(layout, canvas, cell, color)
         dealt += 1
         failed = (
             _is_over_quota(layout, canvas, cell, color)
@@ -31,12 +32,12 @@ def deal(layout: Layout, canvas: Canvas, redeals: int, clashes_last: bool) -> No
             redeals -= 1
             while dealt > 0:
                 dealt -= 1
-                recolor(layout, canvas, layout.free[dealt], byte(layout.colors))
+                paint(layout, canvas, layout.free[dealt], byte(layout.colors))
 
 
 @inlined
 def _draw(layout: Layout, canvas: Canvas, cell: int) -> int:
-    """One of the colors that the cell's first group still lacks, or any color if there are no groups."""
+    """A color that the cell's first group still lacks or, for a cell to spare, one that it has room for."""
     if layout.groups.shape[1] == 0:
         return roll(canvas, layout.colors)
     group = layout.groups[cell, 0]
@@ -44,13 +45,20 @@ def _draw(layout: Layout, canvas: Canvas, cell: int) -> int:
     for color in range(layout.colors):
         ticket += min(0, canvas.surplus[group, color])
         if ticket < 0:
-            break
-    return color
+            return color
+    chosen, room = layout.colors - 1, 0
+    for color in range(layout.colors):
+        more = max(0, leeway(layout, group, color) - max(0, canvas.surplus[group, color]))
+        room += more
+        if more > 0 and roll(canvas, room) < more:
+            chosen = color
+    return chosen
 
 
 @inlined
 def _is_over_quota(layout: Layout, canvas: Canvas, cell: int, color: int) -> bool:
     over = False
     for index in range(layout.groups.shape[1]):
-        over |= canvas.surplus[layout.groups[cell, index], color] > 0
+        group = layout.groups[cell, index]
+        over |= canvas.surplus[group, color] > leeway(layout, group, color)
     return over

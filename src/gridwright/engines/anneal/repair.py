@@ -2,7 +2,19 @@
 
 from typing import NamedTuple
 
-from gridwright.engines.anneal.canvas import UNIT, Canvas, clashes, is_clashing, neighbor, recolor, roll
+from gridwright.engines.anneal.canvas import (
+    UNIT,
+    Canvas,
+    clashes,
+    crowding,
+    excess,
+    is_clashing,
+    leeway,
+    neighbor,
+    orbit_size,
+    paint,
+    roll,
+)
 from gridwright.engines.anneal.compiling import byte, compiled, inlined, signed, unsigned
 from gridwright.engines.anneal.layout import Array, Layout
 from gridwright.engines.anneal.schedule import Temper
@@ -52,9 +64,8 @@ def repair(
             canvas.suspected[culprit] = False
             continue
         if move.cell:
-            recolor(layout, canvas, unsigned(move.cell), byte(move.color))
             tally.moves += 1
-            canvas.moved[move.cell] = tally.moves
+            paint(layout, canvas, unsigned(move.cell), byte(move.color))
         step += 1
         if step % bias_life == 0:
             _halve_biases(canvas)
@@ -67,7 +78,7 @@ def repair(
 def _is_off_quota(layout: Layout, canvas: Canvas, group: int) -> bool:
     off = 0
     for color in range(layout.colors):
-        off |= canvas.surplus[group, color]
+        off |= excess(layout, group, color, signed(canvas.surplus[group, color]))
     return off != 0
 
 
@@ -75,8 +86,8 @@ def _is_off_quota(layout: Layout, canvas: Canvas, group: int) -> bool:
 def _mend_group(layout: Layout, canvas: Canvas, temper: Temper, candidates: Array, group: int) -> Move:
     """The cheapest way to turn a cell of the group's most plentiful color into its scarcest."""
     old, new = _extremes(layout, canvas, group)
-    canvas.prices[group, old] += temper.bias
-    canvas.prices[group, new] -= temper.bias
+    canvas.prices[group, old] += temper.bias * (canvas.surplus[group, old] > leeway(layout, group, old))
+    canvas.prices[group, new] -= temper.bias * (canvas.surplus[group, new] < 0)
     if roll(canvas, DETOUR_ODDS) == 0:
         new = byte((old + 1 + roll(canvas, layout.colors - 1)) % layout.colors)
 
@@ -97,19 +108,29 @@ def _mend_group(layout: Layout, canvas: Canvas, temper: Temper, candidates: Arra
 
 @inlined
 def _extremes(layout: Layout, canvas: Canvas, group: int) -> tuple[int, int]:
-    """The colors with the largest and the smallest surplus. Ties are broken at random."""
+    """The color that the group can best spare, and the one that it most needs. Ties are broken at random."""
     highest, lowest = -(1 << 62), 1 << 62
     for color in range(layout.colors):
-        rank = canvas.surplus[group, color] << 16 | roll(canvas, 256) << 8 | color
-        highest, lowest = max(highest, rank), min(lowest, rank)
+        surplus, lot = signed(canvas.surplus[group, color]), roll(canvas, 256) << 8 | color
+        highest = max(highest, _slope(layout, group, color, surplus - 1) << 16 | lot)
+        lowest = min(lowest, _slope(layout, group, color, surplus) << 16 | lot)
     return byte(highest), byte(lowest)
+
+
+@inlined
+def _slope(layout: Layout, group: int, color: int, surplus: int) -> int:
+    """How much the squared excess grows with one more cell."""
+    return excess(layout, group, color, surplus) + excess(layout, group, color, surplus + 1)
 
 
 @inlined
 def _mend_clash(layout: Layout, canvas: Canvas, temper: Temper, cell: int) -> Move:
     """The cheapest way to recolor the cell, or to spoil its shape by spreading its color to a neighbor."""
     old = canvas.grid[cell]
-    canvas.grudges[cell, old] = min(canvas.grudges[cell, old] + temper.grudge, MOST_GRUDGE)
+    grudge, twin = min(canvas.grudges[cell, old] + temper.grudge, MOST_GRUDGE), unsigned(cell)
+    for _ in range(orbit_size(layout, cell)):
+        canvas.grudges[twin, old] = grudge
+        twin = layout.twins[twin]
     best = Move(temper.budget, 0, 0)
     for color in range(layout.colors):
         if color != old and layout.movable[cell]:
@@ -124,15 +145,52 @@ def _mend_clash(layout: Layout, canvas: Canvas, temper: Temper, cell: int) -> Mo
 @inlined
 def _cheaper(layout: Layout, canvas: Canvas, temper: Temper, best: Move, cell: int, new: int) -> Move:
     """The cheaper of `best` and painting `cell` in `new`."""
+    if layout.general is None:
+        price = _plain_price(layout, canvas, temper, cell, new)
+    else:
+        price = _orbit_price(layout, canvas, temper, cell, new)
+    price += REGRET * (canvas.tally.moves - canvas.moved[cell] < RECENT_MOVES)
+    price -= roll(canvas, temper.noise)
+    return Move(price, signed(cell), signed(new)) if price < best.price else best
+
+
+@inlined
+def _plain_price(layout: Layout, canvas: Canvas, temper: Temper, cell: int, new: int) -> int:
     old = canvas.grid[cell]
-    price = (temper.clash + canvas.grudges[cell, new]) * clashes(layout, canvas, cell, new)
+    price: int = (temper.clash + canvas.grudges[cell, new]) * clashes(layout, canvas, cell, new)
     price -= (temper.clash + canvas.grudges[cell, old]) * clashes(layout, canvas, cell, old)
     for index in range(layout.groups.shape[1]):
         group = layout.groups[cell, index]
         price += UNIT + canvas.prices[group, new] - canvas.prices[group, old]
-    price += REGRET * (canvas.tally.moves - canvas.moved[cell] < RECENT_MOVES)
-    price -= roll(canvas, temper.noise)
-    return Move(price, signed(cell), signed(new)) if price < best.price else best
+    return price
+
+
+@inlined
+def _orbit_price(layout: Layout, canvas: Canvas, temper: Temper, cell: int, new: int) -> int:
+    """The mean price for the cells of an orbit, each of which knows that the others change with it."""
+    old, twin, price, size = canvas.grid[cell], unsigned(cell), 0, orbit_size(layout, cell)
+    for _ in range(size):
+        formed = layout.clashes[new, canvas.patterns[twin, new] | layout.kin[twin]]
+        formed += crowding(layout, canvas, twin, new) + (layout.nearest_kin[twin] < layout.spacings[new])
+        price += (temper.clash + canvas.grudges[twin, new]) * formed
+        price -= (temper.clash + canvas.grudges[twin, old]) * clashes(layout, canvas, twin, old)
+        for index in range(layout.groups.shape[1]):
+            group, lump = layout.groups[twin, index], signed(layout.lumps[twin, index])
+            price += _count_price(layout, canvas, group, new, lump)
+            price += _count_price(layout, canvas, group, old, -lump)
+        twin = layout.twins[twin]
+    return price if size == 1 else price // size
+
+
+@inlined
+def _count_price(layout: Layout, canvas: Canvas, group: int, color: int, change: int) -> int:
+    """The price of a change to one count. The excess is measured in lumps of the size of the change."""
+    surplus = signed(canvas.surplus[group, color])
+    before, after = excess(layout, group, color, surplus), excess(layout, group, color, surplus + change)
+    price, bias = UNIT // 2 * (after * after - before * before), canvas.prices[group, color] - UNIT * surplus
+    return signed(
+        (price if abs(change) == 1 else price // (change * change)) + (bias if change > 0 else -bias)
+    )
 
 
 @inlined

@@ -1,18 +1,20 @@
-"""A resumable search for a grid that obeys quotas, bans and pins."""
+"""A resumable search for a grid that solves a `Problem`."""
 
-from collections.abc import Iterable, Mapping
+from functools import cache
 from random import Random
 
 import numpy as np
 
-from gridwright.constraints.families import Ban, Quotas
+from gridwright.constraints.families import Ban
 from gridwright.engines.anneal.canvas import blank_canvas
 from gridwright.engines.anneal.dealing import deal
-from gridwright.engines.anneal.layout import Layout, lay_out
+from gridwright.engines.anneal.layout import Layout, Problem, lay_out
 from gridwright.engines.anneal.repair import MOST_CANDIDATES, repair
 from gridwright.engines.anneal.schedule import Schedule
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.geometry import Cell, Grid
+from gridwright.model.answers import HOLE
+from gridwright.model.geometry import Grid
+from gridwright.model.surface import Surface
 
 TINY = 40
 """With at most so many free cells, dealing again and again has a fair chance to hit a solution."""
@@ -22,18 +24,15 @@ STRIDE = 1 << 14
 """The most steps between two looks at the clock."""
 
 
-def warm_up() -> None:
-    """Compile the search or load it from the cache, so that a timing can leave that out."""
-    Annealer(1, 1, 1, [Ban("", 0, [(0, 0)], [], "")], {(0, 0): 0}).start(0).run(1)
-
-
 class Annealer:
-    """A rule set, made ready for any number of searches. A ban's `same` cells must span its bounding box."""
+    """A problem, made ready for any number of searches."""
 
-    def __init__(
-        self, rows: int, columns: int, colors: int, families: Iterable[Quotas | Ban], pins: Mapping[Cell, int]
-    ) -> None:
-        self._layout = lay_out(rows, columns, colors, list(families), pins)
+    def __init__(self, problem: Problem) -> None:
+        self._layout = lay_out(problem)
+
+    def warm_up(self) -> None:
+        """Compile the search or load it from the cache, so that a timing can leave that out."""
+        _warm_up(self._layout.general is not None)
 
     def start(self, seed: int) -> "Search":
         return Search(self._layout, seed)
@@ -63,8 +62,14 @@ class Search:
 
     @property
     def best(self) -> Grid[int]:
-        """The grid that had `faults` faults."""
-        return tuple(map(tuple, self._best.reshape(-1, self._layout.width)[1:-1, 1:-1].tolist()))
+        """The grid that had `faults` faults, with `HOLE` in each hole."""
+        rows, blank = self._best.reshape(-1, self._layout.width)[1:-1, 1:-1], self._layout.colors
+        return tuple(
+            map(
+                tuple,
+                (np.where(rows == blank, HOLE, rows.astype(object)) if blank in rows else rows).tolist(),
+            )
+        )
 
     @property
     def stalled(self) -> bool:
@@ -84,5 +89,12 @@ class Search:
 
     def _keep_as_best(self) -> None:
         self.faults = int(self._canvas.tally.faults)
-        """The fewest faults observed: banned shapes, plus cells over or under a quota."""
+        """The fewest faults observed: clashes, plus cells over or under a quota."""
         self._best, self._improved_at = self._canvas.grid.copy(), self.work
+
+
+@cache
+def _warm_up(is_general: bool) -> None:
+    dot = Surface(1, 1)
+    problem = Problem(dot, 1, [Ban("", dot, 0, [(0, 0)], [], "")], {(0, 0): 0}, [[(0, 0)]] * is_general)
+    Annealer(problem).start(0).run(1)

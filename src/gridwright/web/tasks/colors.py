@@ -6,7 +6,7 @@ from pydantic import Base64Bytes
 
 from gridwright.api import painting
 from gridwright.api.reading import stream_content
-from gridwright.colors.groups import group_sizes, set_names, tiles_evenly
+from gridwright.colors.groups import covers, set_names, sizes_in
 from gridwright.colors.impossible.obstacle import Field
 from gridwright.colors.painting import Painting
 from gridwright.colors.presets import label_of, preset
@@ -67,11 +67,10 @@ def shown(made: Painting) -> Document:
 
 
 def _sets(rules: RuleSet) -> list[Document]:
-    size = rules.rows, rules.columns
     return [
-        {"name": name, "kind": spec.kind, "groups": len(group_sizes(spec, *size))}
+        {"name": name, "kind": spec.kind, "groups": len(sizes_in(rules, spec))}
         for name, spec in zip(set_names(rules), rules.distribution, strict=True)
-        if tiles_evenly(spec, *size)
+        if covers(rules, spec)
     ]
 
 
