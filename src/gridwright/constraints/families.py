@@ -107,8 +107,7 @@ class Stencil(Family):
         return painted[down : down + height, across : across + width]
 
     def _rules_where(self, filling: Filling, found: "NDArray[Any]") -> Iterator[Rule]:
-        anchors = zip(*[axis.tolist() for axis in found.nonzero()], strict=True)
-        return (self.rule(filling.board, anchor) for anchor in anchors if self.cells_at(anchor))
+        return (self.rule(filling.board, anchor) for anchor in _places_of(found) if self.cells_at(anchor))
 
 
 @dataclass(frozen=True)
@@ -215,8 +214,8 @@ class Spacing(Stencil):
         sums = np.pad(painted.cumsum(axis=0).cumsum(axis=1), (1, 0))
         inside = sums[height:, width:] - sums[:-height, width:] - sums[height:, :-width]
         seen = set()
-        for top, left in np.argwhere(inside + sums[:-height, :-width] > 1).tolist():
-            offsets = np.argwhere(painted[top : top + height, left : left + width]).tolist()
+        for top, left in _places_of(inside + sums[:-height, :-width] > 1):
+            offsets = _places_of(painted[top : top + height, left : left + width])
             if (crowd := tuple(sorted(surface.shifted((top, left), offsets)))) not in seen:
                 seen.add(crowd)
                 yield self._among(filling.board, crowd)
@@ -256,3 +255,8 @@ class Likeness(Stencil):
         painted = found.nonzero()
         found[painted] = ~found[self.image(*painted)]
         return self._rules_where(filling, found)
+
+
+def _places_of(flags: "NDArray[Any]") -> Iterator[Cell]:
+    rows, columns = flags.nonzero()
+    return zip(rows.tolist(), columns.tolist(), strict=True)

@@ -23,10 +23,14 @@ class Options(NamedTuple):
 
 def with_item(rules: RuleSet, key: str, index: int, **fields: Any) -> RuleSet:
     """The rules with some fields of one color or distribution changed."""
-    items = getattr(rules, key)
-    return replace(rules, **{key: (*items[:index], replace(items[index], **fields), *items[index + 1 :])})
+    return _spliced(rules, key, index, replace(getattr(rules, key)[index], **fields))
 
 
 def without_item(rules: RuleSet, key: str, index: int) -> RuleSet:
-    items = getattr(rules, key)
-    return replace(rules, **{key: items[:index] + items[index + 1 :]})
+    return _spliced(rules, key, index)
+
+
+def _spliced(rules: RuleSet, key: str, index: int, *items: object) -> RuleSet:
+    held = getattr(rules, key)
+    changes: dict[str, Any] = {key: (*held[:index], *items, *held[index + 1 :])}
+    return replace(rules, **changes)

@@ -4,7 +4,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.answers import HOLE
 from gridwright.model.geometry import SIDES, Grid, entries, shifted
 
 
@@ -27,7 +26,8 @@ def measures_of(grid: Grid[int]) -> Measures:
 
 
 def _alike(lines: Grid[int]) -> float:
-    alike = [pair[0] == pair[1] for line in lines for pair in pairwise(line) if HOLE not in pair]
+    pairs = (pair for line in lines for pair in pairwise(line))
+    alike = [first == second for first, second in pairs if isinstance(first, int) and isinstance(second, int)]
     return sum(alike) / max(1, len(alike))
 
 

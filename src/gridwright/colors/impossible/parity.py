@@ -22,8 +22,8 @@ def uneven_orbits(model: Model) -> Iterator[Conflict]:
     for met, groups in alike.items():
         lumps = [lump for _, lump in met]
         if not _can_share(model, lumps, groups):
-            for group in list(groups):
-                others = [other for other in groups if other != group]
+            for spare in list(groups):
+                others = [other for other in groups if other != spare]
                 groups = groups if not others or _can_share(model, lumps, others) else others
             counts = [of_quotas(model, index, {group: range(model.colors)}) for index, group in groups]
             cells = [cell for index, group in groups for cell in model.quotas[index].groups[group]]

@@ -100,7 +100,7 @@ class Easel:
         touched = [self._update_neighbors(spot)]
         for barred, colors in self._reach.of(self.cell(spot), color):
             touched.append(near := np.array([self.spot(cell) for cell in barred], np.int64))
-            self._bars[np.ix_(near, colors)] -= change
+            self._bars[near[:, None], colors] -= change
             self._barred[near] = (self._bars[near] > 0) @ (1 << np.arange(self._colors))
         for group in self._groups[:, spot].tolist():
             self._room[group][color] += change

@@ -179,7 +179,7 @@ def _orbit_price(layout: Layout, canvas: Canvas, temper: Temper, cell: int, new:
             price += _count_price(layout, canvas, group, new, lump)
             price += _count_price(layout, canvas, group, old, -lump)
         twin = layout.twins[twin]
-    return price if size == 1 else price // size
+    return signed(price) if size == 1 else signed(price // size)
 
 
 @inlined

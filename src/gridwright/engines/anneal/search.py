@@ -31,8 +31,7 @@ class Annealer:
         self._layout = lay_out(problem)
 
     def warm_up(self) -> None:
-        """Compile the search or load it from the cache, so that a timing can leave that out."""
-        _warm_up(self._layout.general is not None)
+        warm_up(self._layout.general is not None)
 
     def start(self, seed: int) -> "Search":
         return Search(self._layout, seed)
@@ -94,7 +93,8 @@ class Search:
 
 
 @cache
-def _warm_up(is_general: bool) -> None:
+def warm_up(is_general: bool = False) -> None:
+    """Compile the search or load it from the cache, so that a timing can leave that out."""
     dot = Surface(1, 1)
     problem = Problem(dot, 1, [Ban("", dot, 0, [(0, 0)], [], "")], {(0, 0): 0}, [[(0, 0)]] * is_general)
     Annealer(problem).start(0).run(1)
