@@ -108,7 +108,10 @@ def _shape(dice, rules):
     rows, columns, power = rules["rows"], rules["columns"], dice.choice([1, 2, 4])
 
     def is_inside(row, column):
-        return abs((2 * row + 1 - rows) / rows) ** power + abs((2 * column + 1 - columns) / columns) ** power <= 1
+        return (
+            abs((2 * row + 1 - rows) / rows) ** power + abs((2 * column + 1 - columns) / columns) ** power
+            <= 1
+        )
 
     lines = ["".join(".#"[is_inside(row, column)] for column in range(columns)) for row in range(rows)]
     rules["shape"] = "\n".join(lines)

@@ -1,8 +1,8 @@
-"""Paints the grids of one rule set: by local search and, where that stalls, by SAT in turns with it."""
+"""Paints the grids of one rule set: by local search and, where that stalls, by SAT or from a tile."""
 
-import math
 import time
-from contextlib import ExitStack, suppress
+from collections.abc import Generator
+from contextlib import ExitStack, closing, suppress
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, cast
 
@@ -10,6 +10,7 @@ from gridwright.colors.impossible.inquiry import local_conflict, plain_conflict,
 from gridwright.colors.impossible.obstacle import Conflict
 from gridwright.colors.model import Model
 from gridwright.colors.painting import Painting
+from gridwright.colors.prospects import Prospects
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import RuleSet
 from gridwright.engines.sat import OutOfEffort, Sat
@@ -18,13 +19,14 @@ from gridwright.model.errors import GridwrightError
 from gridwright.model.geometry import Grid, entries
 
 if TYPE_CHECKING:
+    from gridwright.colors.tiling import Tiling
     from gridwright.engines.anneal.search import Annealer, Search
 
 # Budgets are in work, so that a seed gives the same grid on any machine. SAT gets about a third of it.
 _SEARCH_TURN = 2_000_000
 _SAT_TURN = 300_000
 _STEPS_BETWEEN_LOOKS = 50_000
-_MOST_STEPS, _MORE_STEPS_FOR_EACH_CELL = 200_000_000, 5_000
+_STEPS_TO_MEND_A_TILING = 1_000_000
 _MOST_BOOLEANS = 300_000
 _AN_INSTANT = 1e-9
 
@@ -64,7 +66,7 @@ class Painter:
             annealer.warm_up()
             with limited_to(time_left):
                 started = time.perf_counter()
-                grid = self._finished(annealer.start(seed), is_patient=time_limit is not None)
+                grid = self._finished(seed, is_patient=time_limit is not None)
         except _Impossible as proof:
             conflict = proof.conflict
         except OutOfTime:
@@ -95,22 +97,45 @@ class Painter:
             Problem(model.surface, model.colors, [*model.quotas, *model.stencils], model.pins, model.orbits)
         )
 
-    def _finished(self, search: "Search", is_patient: bool) -> Grid[int] | None:
+    @cached_property
+    def _tiling(self) -> "Tiling":
+        from gridwright.colors.tiling import Tiling
+
+        return Tiling(self.model)
+
+    def _finished(self, seed: int, is_patient: bool) -> Grid[int] | None:
         """The grid, or None once the work is spent. A patient search leaves stopping to the time limit."""
-        cells = self.rules.rows * self.rules.columns
-        most = math.inf if is_patient else _MOST_STEPS + _MORE_STEPS_FOR_EACH_CELL * cells
-        while (grid := search.run(_STEPS_BETWEEN_LOOKS)) is None and not search.stalled:
-            pass
-        if grid:
-            return grid
+        search, has_tiled = self._annealer.start(seed), False
+        prospects = Prospects(self.rules, search)
+        with closing(self._stretches(search)) as stretches:
+            for grid in stretches:
+                if not grid and not has_tiled and prospects.call_for_a_tile():
+                    grid, has_tiled = self._from_a_tile(seed), True
+                if grid or (prospects.are_spent and not is_patient):
+                    return grid
+        return None
+
+    def _stretches(self, search: "Search") -> Generator[Grid[int] | None, None, None]:
+        """What each short stretch of work finds: by the search until it stalls, and then by SAT in turns."""
+        yield search.run(_STEPS_BETWEEN_LOOKS)
+        while not search.stalled:
+            yield search.run(_STEPS_BETWEEN_LOOKS)
         _require_none(self.local_conflict)
         with ExitStack() as resources:
             sat = resources.enter_context(self._solver(search.best)) if self._suits_sat else None
             turn = 1
-            while not grid and search.work < most:
-                grid = (sat and self._solved(sat, turn * _SAT_TURN)) or search.run(turn * _SEARCH_TURN)
+            while True:
+                yield sat and self._solved(sat, turn * _SAT_TURN)
+                end = search.work + turn * _SEARCH_TURN
+                while search.work < end:
+                    yield search.run(min(_STEPS_BETWEEN_LOOKS, end - search.work))
                 turn += (turn + 1) // 2
-        return grid
+
+    def _from_a_tile(self, seed: int) -> Grid[int] | None:
+        if (tiled := self._tiling.grid(seed)) is None:
+            return None
+        search = self._annealer.start(seed, tiled)
+        return search.run(_STEPS_TO_MEND_A_TILING) and search.wander()
 
     @property
     def _suits_sat(self) -> bool:

@@ -65,6 +65,11 @@ class Sat:
     def __exit__(self, *exception: object) -> None:
         self._solver.close()
 
+    @property
+    def effort(self) -> int:
+        """The propagations of all solves so far."""
+        return self._solver.propagations() + self._cutting_effort
+
     def add(self, constraint: Constraint) -> None:
         self._add(constraint, self._formula.cnf.true)
 
@@ -91,7 +96,7 @@ class Sat:
         """
         self._assumed = {self._boolean(literal): literal for literal in assumptions}
         solver, assumed, slices = self._solver, list(self._assumed), 0
-        limit = effort if effort == math.inf else self._effort() + effort
+        limit = effort if effort == math.inf else self.effort + effort
         while True:
             budget = _PROPAGATIONS_IN_A_SLICE if slices else _PROPAGATIONS_AT_FIRST
             solvable = solver.run(assumed, int(min(effort, budget)), is_hard=slices > 1)
@@ -100,7 +105,7 @@ class Sat:
             if solvable and not self._cut(model := solver.model()):
                 self._indexes = self._formula.indexes_in(model)
                 return True
-            if limit < math.inf and self._effort() >= limit:
+            if limit < math.inf and self.effort >= limit:
                 raise OutOfEffort
             if solvable is None:
                 slices += 1
@@ -163,9 +168,6 @@ class Sat:
         if switch > 0:
             return switch if literal > 0 else -switch
         return self._formula.boolean(literal)
-
-    def _effort(self) -> int:
-        return self._solver.propagations() + self._cutting_effort
 
     def _cut(self, model: Sequence[int]) -> bool:
         """Forbid each loop and each stray group in `model`, and say whether there was any."""

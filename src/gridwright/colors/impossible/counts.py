@@ -2,11 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import chain, permutations
 
 from gridwright.colors.impossible.obstacle import Conflict, Obstacle
-from gridwright.colors.impossible.wording import groups_named, of_groups, of_pins, of_quotas
+from gridwright.colors.impossible.wording import groups_named, of_groups, of_pins, of_quotas, with_remark
 from gridwright.colors.model import Model
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.words import counted
@@ -37,9 +36,10 @@ def unequal_totals(model: Model) -> Iterator[Conflict]:
             yield tuple(obstacle for index in sorted((needing, giving)) for obstacle in total(index, color))
     for totals, chosen, sign, limit in ((least, neediest, 1, "at least"), (most, meanest, -1, "at most")):
         if sign * (amount := sum(totals[chosen[color]][color] for color in colors)) > sign * cells:
-            *first, last = dict.fromkeys(found for color in colors for found in total(chosen[color], color))
-            text = f"Together that is {limit} {amount:,} of {counted(cells, 'cell')}."
-            yield *first, replace(last, text=f"{last.text} {text}")
+            parts = dict.fromkeys(found for color in colors for found in total(chosen[color], color))
+            yield with_remark(
+                tuple(parts), f"Together that is {limit} {amount:,} of {counted(cells, 'cell')}."
+            )
 
 
 def shortages(model: Model) -> Iterator[Conflict]:

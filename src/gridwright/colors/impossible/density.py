@@ -30,7 +30,7 @@ def crowding(model: Model) -> Iterator[Conflict]:
         checkpoint()
         family = model.implied[index]
         cells = [cell for group in groups for cell in family.groups[group]]
-        region, bans = _mask(cells), [ban for ban in model.bans if ban.index == color]
+        region, bans = mask_of(cells), [ban for ban in model.bans if ban.index == color]
         if most_cells(region, bans) < need:
             for name in dict.fromkeys(ban.name for ban in bans):
                 if most_cells(region, others := [ban for ban in bans if ban.name != name]) < need:
@@ -70,7 +70,7 @@ def _dense_regions(model: Model) -> Iterator[tuple[int, Sequence[int], int, int]
                     yield index, groups, color, need
 
 
-def _mask(cells: Sequence[Cell]) -> NDArray[np.bool_]:
+def mask_of(cells: Sequence[Cell]) -> NDArray[np.bool_]:
     places = np.array(cells)
     places -= places.min(axis=0)
     region = np.zeros(places.max(axis=0) + 1, bool)

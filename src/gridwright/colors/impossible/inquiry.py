@@ -26,6 +26,7 @@ _MOST_PINS = 60
 def plain_conflict(model: Model) -> Conflict:
     """What arithmetic finds, or a glance at a few cells. It is quick, and comes before any search."""
     from gridwright.colors.impossible.density import crowding
+    from gridwright.colors.impossible.spacing import lack_of_space
 
     if found := all_misfits(model.rules):
         return found
@@ -34,7 +35,8 @@ def plain_conflict(model: Model) -> Conflict:
     glance = [_box(model, _GLANCE, _GLANCE)] if model.colors < _MOST_COLORS_THAT_TOUCH else []
     if model.rules.symmetry and len(model.stencils) > model.colors:
         glance += [_middle(model, 2), *[_box(model, 1, 1)] * bool(model.rules.wrap)]
-    return next(arithmetic, ()) or _first_conflict(model, iter(glance)) or next(crowding(model), ())
+    packing = chain(crowding(model), lack_of_space(model))
+    return next(arithmetic, ()) or _first_conflict(model, iter(glance)) or next(packing, ())
 
 
 def local_conflict(model: Model) -> Conflict:

@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from gridwright.colors.impossible.obstacle import Conflict
-from gridwright.colors.impossible.wording import of_pins, of_quotas, of_stencils
+from gridwright.colors.impossible.wording import of_pins, of_quotas, of_stencils, with_remark
 from gridwright.colors.model import Model
 from gridwright.constraints.clause import Clause
 from gridwright.constraints.families import Stencil
@@ -71,8 +70,8 @@ class Patch:
                 self._shrink(key)
         conflict = self._worded(self._parts)
         if all(isinstance(part.source, Stencil) for part in self._parts):
-            advice = f"No way to fill these cells with {counted(self.model.colors, 'color')} is left."
-            return *conflict[:-1], replace(conflict[-1], text=f"{conflict[-1].text} {advice}")
+            colors = counted(self.model.colors, "color")
+            return with_remark(conflict, f"No way to fill these cells with {colors} is left.")
         return conflict
 
     def _shrink(self, key: Callable[[_Part], Hashable]) -> None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from gridwright.colors.adjacency import ADJACENCY
 from gridwright.colors.impossible.obstacle import Conflict, Field, Obstacle
@@ -106,6 +107,11 @@ def of_all_rules(model: Model) -> Conflict:
         *counts,
         *of_stencils(rules, [(each, everywhere) for each in model.stencils]),
     )
+
+
+def with_remark(conflict: Conflict, remark: str) -> Conflict:
+    """The conflict with one more sentence at its end."""
+    return *conflict[:-1], replace(conflict[-1], text=f"{conflict[-1].text} {remark}")
 
 
 def groups_named(family: Quotas, groups: Sequence[int]) -> str:

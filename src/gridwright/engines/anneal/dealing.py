@@ -6,7 +6,7 @@ uniform choice.
 
 from gridwright.engines.anneal.canvas import Canvas, clashes, leeway, paint, recolor, roll
 from gridwright.engines.anneal.compiling import byte, compiled, inlined
-from gridwright.engines.anneal.layout import Layout
+from gridwright.engines.anneal.layout import Array, Layout
 
 
 @compiled
@@ -33,6 +33,14 @@ def deal(layout: Layout, canvas: Canvas, redeals: int, clashes_last: bool) -> No
             while dealt > 0:
                 dealt -= 1
                 paint(layout, canvas, layout.free[dealt], byte(layout.colors))
+
+
+@compiled
+def copy_onto(layout: Layout, canvas: Canvas, grid: Array) -> None:
+    """Give the free cells of a full canvas their colors in `grid`."""
+    for cell in layout.free:
+        if canvas.grid[cell] != grid[cell]:
+            paint(layout, canvas, cell, grid[cell])
 
 
 @inlined

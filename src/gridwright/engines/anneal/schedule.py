@@ -34,6 +34,7 @@ TEMPERS = (
     # Cold and lenient: passes through clashes to meet the last quotas.
     Temper(noise=120, budget=180, clash=470, bias=20, grudge=28, memory=1),
 )
+STRICT = TEMPERS[4]
 
 LARGE = 10_000
 """A grid of fewer cells skips the frugal temper on its first lap."""

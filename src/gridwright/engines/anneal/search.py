@@ -7,11 +7,11 @@ import numpy as np
 
 from gridwright.constraints.families import Ban
 from gridwright.engines.anneal.canvas import blank_canvas
-from gridwright.engines.anneal.dealing import deal
-from gridwright.engines.anneal.layout import Layout, Problem, lay_out
+from gridwright.engines.anneal.dealing import copy_onto, deal
+from gridwright.engines.anneal.layout import Array, Layout, Problem, lay_out
 from gridwright.engines.anneal.repair import MOST_CANDIDATES, repair
-from gridwright.engines.anneal.schedule import Schedule
-from gridwright.jobs.clock import checkpoint
+from gridwright.engines.anneal.schedule import STRICT, Schedule
+from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.answers import HOLE
 from gridwright.model.geometry import Grid
 from gridwright.model.surface import Surface
@@ -23,6 +23,9 @@ REDEALS = 30_000
 STRIDE = 1 << 14
 """The most steps between two looks at the clock."""
 
+_KICKS, _CELLS_FOR_ONE_MORE_KICK, _MOST_CELLS_OF_ALL_KICKS = 150, 4, 200_000_000
+_SIDES_OF_A_KICK, _STEPS_AFTER_A_KICK = (2, 3, 3, 4), 300
+
 
 class Annealer:
     """A problem, made ready for any number of searches."""
@@ -33,19 +36,22 @@ class Annealer:
     def warm_up(self) -> None:
         warm_up(self._layout.general is not None)
 
-    def start(self, seed: int) -> "Search":
-        return Search(self._layout, seed)
+    def start(self, seed: int, grid: Array | None = None) -> "Search":
+        """From a random grid, or from the free cells of `grid`."""
+        return Search(self._layout, seed, grid)
 
 
 class Search:
     """One search. Its course depends on the seed alone, however the work is split among calls to `run`."""
 
-    def __init__(self, layout: Layout, seed: int) -> None:
-        self._layout = layout
-        self._canvas = blank_canvas(layout, Random(seed).getrandbits(64))
+    def __init__(self, layout: Layout, seed: int, grid: Array | None = None) -> None:
+        self._layout, self._dice = layout, Random(seed)
+        self._canvas = blank_canvas(layout, self._dice.getrandbits(64))
         self._candidates = np.zeros(MOST_CANDIDATES, np.uint32)
         redeals = REDEALS if len(layout.free) <= TINY else 0
         deal(layout, self._canvas, redeals, bool((layout.forms == layout.clashes).all()))
+        if grid is not None:
+            copy_onto(layout, self._canvas, np.pad(grid, 1).astype(np.uint8).ravel())
         self.work = 0
         """The steps taken so far."""
         self._keep_as_best()
@@ -58,6 +64,36 @@ class Search:
             checkpoint()
             self._stride()
         return None if self.faults else self.best
+
+    def wander(self) -> Grid[int]:
+        """From a solution, move to one that shares as few cells with it as a little work allows.
+
+        Each kick scrambles a small square. What the search makes of that stands if it is sound and no nearer.
+        """
+        layout, canvas, dice, cells = self._layout, self._canvas, self._dice, len(self._layout.free)
+        origin, farthest = self._best, 0
+        kicks = min(_KICKS + cells // _CELLS_FOR_ONE_MORE_KICK, _MOST_CELLS_OF_ALL_KICKS // len(origin))
+        for _ in in_time(range(kicks if cells else 0)):
+            kicked, side = self._best.copy(), dice.choice(_SIDES_OF_A_KICK)
+            top, left = divmod(int(layout.free[dice.randrange(cells)]), layout.width)
+            square = kicked.reshape(-1, layout.width)[top : top + side, left : left + side]
+            square.flat = [dice.randrange(layout.colors) for _ in range(square.size)]
+            copy_onto(layout, canvas, kicked)
+            stop = self.work + _STEPS_AFTER_A_KICK
+            self.work = repair(layout, canvas, STRICT, self._candidates, self.work, stop, 0)
+            if not canvas.tally.faults and (distance := np.count_nonzero(canvas.grid != origin)) >= farthest:
+                farthest = int(distance)
+                self._keep_as_best()
+        return self.best
+
+    @property
+    def freedom(self) -> float:
+        """The share of the free cells that could now have either of two colors without a clash."""
+        layout, canvas, colors = self._layout, self._canvas, np.arange(self._layout.colors)
+        clashes = layout.clashes[colors, canvas.patterns[layout.free, :-1]]
+        if layout.general:
+            clashes = clashes + canvas.crowding[layout.free, :-1]
+        return np.count_nonzero((clashes <= 0).sum(axis=1) > 1) / max(1, len(layout.free))
 
     @property
     def best(self) -> Grid[int]:
@@ -97,4 +133,4 @@ def warm_up(is_general: bool = False) -> None:
     """Compile the search or load it from the cache, so that a timing can leave that out."""
     dot = Surface(1, 1)
     problem = Problem(dot, 1, [Ban("", dot, 0, [(0, 0)], [], "")], {(0, 0): 0}, [[(0, 0)]] * is_general)
-    Annealer(problem).start(0).run(1)
+    Annealer(problem).start(0, np.zeros((1, 1))).run(1)
