@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from itertools import islice
-from typing import TypeAlias, cast
+from typing import TYPE_CHECKING, TypeAlias, cast
 
 from gridwright.api.reading import Source, stream
 from gridwright.colors.advice.trials import advised
@@ -27,9 +27,13 @@ from gridwright.model.answers import Answer, is_complete
 from gridwright.model.errors import InputError, located, quoted, unknown
 from gridwright.model.geometry import Cell, Grid
 from gridwright.reading.decoding import text_of
-from gridwright.reading.sources import load
+from gridwright.reading.sources import load, name_of_file
+
+if TYPE_CHECKING:
+    from gridwright.colors.like.imitation import Imitation
 
 Rules: TypeAlias = Source | RuleSet | Painting
+ImageFile: TypeAlias = str | os.PathLike[str] | bytes
 
 
 def paint(
@@ -41,16 +45,21 @@ def paint(
     darken: str | None = None,
     outline: str | None = None,
     groups_of: Cell | None = None,
+    like: ImageFile | None = None,
 ) -> Painting:
     """Paint one random grid that obeys `rules`, or find the reason why there is none.
 
     `rules` is anything that `read_rules` takes. The same `seed` gives the same grid. The verdict is
     `unknown` once `time_limit` seconds or, without a limit, a fixed and large amount of work are spent.
-    The other options change only how the grid is drawn, as in `draw`.
+    `like` is an image file, or its bytes, that the grid is to show from afar. The painting's rules then hold
+    the picture, and any `palette`. The other options change only how the grid is drawn, as in `draw`.
     """
     rule_set, look = read_rules(rules), Look(palette, darken, outline, groups_of)
     look.require_fit(rule_set)
-    return replace(_paint(rule_set, time_limit, chosen_seed(seed)), look=look)
+    seed, resemblance = chosen_seed(seed), None
+    if like is not None:
+        rule_set, resemblance = imitate(rule_set, like, look, time_limit)
+    return replace(_paint(rule_set, time_limit, seed), look=look, resemblance=resemblance)
 
 
 def paint_many(
@@ -72,6 +81,24 @@ def paint_many(
     with limited_to(time_limit):  # refuses a bad limit here, rather than in each worker
         seeds = islice(seeds_from(chosen_seed(seed)), min(count, 2**62))
     return _until_impossible(run_batch(work, seeds, jobs, scheduler))
+
+
+def imitate(rules: RuleSet, picture: ImageFile, look: Look, time_limit: float | None) -> "Imitation":
+    """The rules under which grids show a picture in the inks of `look`. Those in plain conflict stay so."""
+    from gridwright.colors.like.imitation import Imitation, imitation
+    from gridwright.engines.anneal.search import warm_up
+    from gridwright.reading.vision.loading import load as load_image
+
+    if not isinstance(picture, str | os.PathLike | bytes):
+        raise InputError(f"like: expected an image file or its bytes, found {quoted(picture)}")
+    with located("like" if isinstance(picture, bytes) else name_of_file(picture)):
+        image = load_image(picture if isinstance(picture, bytes) else load(picture))
+    colors = [replace(color, hex=ink) for color, ink in zip(rules.colors, look.inks(rules), strict=True)]
+    painter = painter_for(replace(rules, colors=tuple(colors)))
+    for is_general in (False, True) if time_limit else ():  # compiling does not count toward the limit
+        warm_up(is_general)
+    with limited_to(time_limit):
+        return Imitation(rules, 1) if painter.plain_conflict else imitation(painter.model, image)
 
 
 def read_rules(source: Rules) -> RuleSet:

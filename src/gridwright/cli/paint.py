@@ -26,6 +26,9 @@ def paint(
     rules: options.Rules,
     seed: options.Seed = None,
     count: Annotated[int, Option(metavar="N", min=1, help="How many grids to paint.")] = 1,
+    like: Annotated[
+        str | None, Option(metavar="PICTURE", help="An image file that the grids are to show from afar.")
+    ] = None,
     save: Annotated[bool, Option("--save", help="Keep the grids in the gallery.")] = False,
     gallery: Annotated[
         Path | None, Option(metavar="FILE", help="Keep the grids in this gallery instead.")
@@ -45,17 +48,22 @@ def paint(
 ) -> None:
     """Paint random grids that obey a rule set."""
     from gridwright.api.gallery import Gallery
-    from gridwright.api.painting import paint_many, read_rules
+    from gridwright.api.painting import imitate, paint_many, read_rules
     from gridwright.api.studying import replay
     from gridwright.colors.drawing import Look
 
     rule_set, look = read_rules(rules), Look(palette, darken, outline, options.cell_named(groups_of))
     look.require_fit(rule_set)
     pixels_across(width, dpi)
-    require_apart(output, rules)
+    require_apart(output, rules, like)
     gif = file_among(output, ".gif")
     if gif:
         require_animation(rule_set, width, count)
+    resemblance = None
+    if like is not None:
+        rule_set, resemblance = imitation = imitate(rule_set, like, look, time_limit)
+        if imitation.shortfall:
+            note(imitation.shortfall)
     with (
         Report(
             as_json, None if gif else output, resume, count, width=width, dpi=dpi, time_limit=time_limit
@@ -72,7 +80,7 @@ def paint(
         )
         for painting in held.enter_context(closing(batch)):
             number = keeper.save(painting).id if keeper and painting.answer else None
-            report.add(replace(painting, look=look, gallery_id=number))
+            report.add(replace(painting, look=look, gallery_id=number, resemblance=resemblance))
             if gif and painting.answer:
                 with time_to_draw(time_limit):
                     write_animation(gif, replay(painting), look, width)

@@ -76,12 +76,12 @@ class Painter:
             raise GridwrightError(f"the search gave a wrong grid, which is a bug. {broken.text}")
         return Painting(ColorGrid(self.rules, seed), grid, conflict, seconds)
 
-    def sketch(self, work: int) -> tuple[bool, int]:
-        """Whether local search alone finds a grid within `work` steps, and the steps that it took."""
+    def sketch(self, work: int) -> tuple[Grid[int] | None, int]:
+        """The grid that local search alone finds within `work` steps, and the steps that it took."""
         if self.plain_conflict:
-            return False, 0
+            return None, 0
         search = self._annealer.start(0)
-        return search.run(work) is not None, search.work
+        return search.run(work), search.work
 
     @cached_property
     def local_conflict(self) -> Conflict:
@@ -110,6 +110,7 @@ class Painter:
         with closing(self._stretches(search)) as stretches:
             for grid in stretches:
                 if not grid and not has_tiled and prospects.call_for_a_tile():
+                    _require_none(self.local_conflict if search.stalled else ())
                     grid, has_tiled = self._from_a_tile(seed), True
                 if grid or (prospects.are_spent and not is_patient):
                     return grid

@@ -32,6 +32,8 @@ class Painting(Result):
     look: Look = PLAIN
     gallery_id: int | None = None
     """Its number in the gallery, once it is saved."""
+    resemblance: float | None = None
+    """If it was painted like a picture: from 0 for no trace of that, to 1 for the best that its inks can do."""
 
     @property
     def rules(self) -> RuleSet:
@@ -55,6 +57,8 @@ class Painting(Result):
             record["answer"] = [list(row) for row in self.answer]
         else:
             record |= {"verdict": self.verdict, "conflict": [reason.to_json() for reason in self.conflict]}
+        if self.answer and self.resemblance is not None:
+            record["resemblance"] = self.resemblance
         saved = {} if self.gallery_id is None else {"gallery_id": self.gallery_id}
         return record | {"seconds": round(self.seconds, 6)} | saved
 

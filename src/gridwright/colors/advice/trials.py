@@ -80,7 +80,8 @@ class _Trials:
 
 
 def _trial(painter: Painter) -> tuple[bool, int]:
-    return painter.sketch(_STEPS_OF_A_TRIAL + _MORE_STEPS_FOR_EACH_CELL * len(painter.rules.surface))
+    grid, work = painter.sketch(_STEPS_OF_A_TRIAL + _MORE_STEPS_FOR_EACH_CELL * len(painter.rules.surface))
+    return bool(grid), work
 
 
 def _several_at_once(rules: RuleSet, conflict: Conflict) -> Iterator[Change]:

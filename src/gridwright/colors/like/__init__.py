@@ -1,0 +1,1 @@
+"""Rules under which a grid shows a picture from afar: the picture sets the weights of small blocks."""
