@@ -86,7 +86,6 @@ def paint_many(
 def imitate(rules: RuleSet, picture: ImageFile, look: Look, time_limit: float | None) -> "Imitation":
     """The rules under which grids show a picture in the inks of `look`. Those in plain conflict stay so."""
     from gridwright.colors.like.imitation import Imitation, imitation
-    from gridwright.engines.anneal.search import warm_up
     from gridwright.reading.vision.loading import load as load_image
 
     if not isinstance(picture, str | os.PathLike | bytes):
@@ -95,8 +94,6 @@ def imitate(rules: RuleSet, picture: ImageFile, look: Look, time_limit: float | 
         image = load_image(picture if isinstance(picture, bytes) else load(picture))
     colors = [replace(color, hex=ink) for color, ink in zip(rules.colors, look.inks(rules), strict=True)]
     painter = painter_for(replace(rules, colors=tuple(colors)))
-    for is_general in (False, True) if time_limit else ():  # compiling does not count toward the limit
-        warm_up(is_general)
     with limited_to(time_limit):
         return Imitation(rules, 1) if painter.plain_conflict else imitation(painter.model, image)
 

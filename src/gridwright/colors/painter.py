@@ -14,7 +14,7 @@ from gridwright.colors.prospects import Prospects
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import RuleSet
 from gridwright.engines.sat import OutOfEffort, Sat
-from gridwright.jobs.clock import OutOfTime, limited_to, seconds_left
+from gridwright.jobs.clock import OutOfTime, limited_to, off_the_clock
 from gridwright.model.errors import GridwrightError
 from gridwright.model.geometry import Grid, entries
 
@@ -28,7 +28,6 @@ _SAT_TURN = 300_000
 _STEPS_BETWEEN_LOOKS = 50_000
 _STEPS_TO_MEND_A_TILING = 1_000_000
 _MOST_BOOLEANS = 300_000
-_AN_INSTANT = 1e-9
 
 
 class _Impossible(Exception):
@@ -62,11 +61,8 @@ class Painter:
             with limited_to(time_limit):
                 _require_none(self.plain_conflict)
                 annealer = self._annealer
-                time_left = max(seconds_left(), _AN_INSTANT)
-            annealer.warm_up()
-            with limited_to(time_left):
                 started = time.perf_counter()
-                grid = self._finished(seed, is_patient=time_limit is not None)
+                grid = self._finished(annealer.start(seed), seed, is_patient=time_limit is not None)
         except _Impossible as proof:
             conflict = proof.conflict
         except OutOfTime:
@@ -93,9 +89,12 @@ class Painter:
         from gridwright.engines.anneal.search import Annealer
 
         model = self.model
-        return Annealer(
+        annealer = Annealer(
             Problem(model.surface, model.colors, [*model.quotas, *model.stencils], model.pins, model.orbits)
         )
+        with off_the_clock():
+            annealer.warm_up()
+        return annealer
 
     @cached_property
     def _tiling(self) -> "Tiling":
@@ -103,10 +102,9 @@ class Painter:
 
         return Tiling(self.model)
 
-    def _finished(self, seed: int, is_patient: bool) -> Grid[int] | None:
+    def _finished(self, search: "Search", seed: int, is_patient: bool) -> Grid[int] | None:
         """The grid, or None once the work is spent. A patient search leaves stopping to the time limit."""
-        search, has_tiled = self._annealer.start(seed), False
-        prospects = Prospects(self.rules, search)
+        prospects, has_tiled = Prospects(self.rules, search), False
         with closing(self._stretches(search)) as stretches:
             for grid in stretches:
                 if not grid and not has_tiled and prospects.call_for_a_tile():

@@ -38,9 +38,9 @@ class Prospects:
         if search.work >= self._late:
             is_far = search.faults >= _LASTING_FAULTS
             return not keeps_seeds or is_far or self.are_spent or search.freedom < _FROZEN
-        if search.work >= self._early and not self._has_looked:
-            self._has_looked = True
-            if keeps_seeds:
-                return search.faults >= _JAMMED_FAULTS and _RIGID < search.freedom < _FROZEN
-            return search.freedom < _FROZEN
-        return search.stalled and not keeps_seeds
+        if not search.stalled and (self._has_looked or search.work < self._early):
+            return False
+        self._has_looked = True
+        if keeps_seeds:
+            return search.faults >= _JAMMED_FAULTS and _RIGID < search.freedom < _FROZEN
+        return search.stalled or search.freedom < _FROZEN

@@ -1,12 +1,13 @@
-"""Grids that repeat a tile. Tight rules often have one, and SAT finds it where the whole grid is too much."""
+"""Grids that repeat a tile. Tight rules often have one, and SAT finds it far sooner than a whole grid."""
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from itertools import product
+from itertools import islice, product
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,12 +21,11 @@ from gridwright.engines.sat import OutOfEffort, Sat
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint
+from gridwright.model.geometry import Cell, cells
 from gridwright.model.rules import Rule
 from gridwright.model.surface import Surface
 
 Array: TypeAlias = NDArray[Any]
-Period: TypeAlias = tuple[int, int]
-"""The rows and columns of a tile."""
 
 _LONGEST_SIDE = 16
 _MOST_BOOLEANS = 3_000
@@ -37,8 +37,32 @@ _EFFORT_OF_A_TILE = 50_000
 _COST_OF_A_TILE, _COST_OF_A_RULE = 2_000, 20
 
 
+class Tile(NamedTuple):
+    """With a `shear`, each of its rows is the one above, moved so many cells to the left."""
+
+    rows: int
+    columns: int
+    shear: int = 0
+
+    @property
+    def variables(self) -> int:
+        return self.columns if self.shear else self.rows * self.columns
+
+    def variable_at(self, row: Any, column: Any) -> Any:
+        """For a cell of the grid, or for arrays of rows and columns."""
+        if self.shear:
+            return (column + self.shear * row) % self.columns
+        return row % self.rows * self.columns + column % self.columns
+
+    def board(self, colors: int) -> Board:
+        tied: list[list[Cell]] = [[] for _ in range(self.variables)]
+        for cell in cells(self.rows, self.columns):
+            tied[self.variable_at(*cell)].append(cell)
+        return Board(self.rows, self.columns, range(colors), tied)
+
+
 class Tiling:
-    """A grid from here is a start for the search: beside a hole or in a very large group, it may have faults."""
+    """Its grids are starts for the search. Beside a hole or in a very large group, they may have faults."""
 
     def __init__(self, model: Model) -> None:
         self._model = model
@@ -49,99 +73,97 @@ class Tiling:
 
     def grid(self, seed: int) -> Array | None:
         """A random grid with as large a tile as a little work allows, if any tile is known to fit."""
-        if self._smallest is None:
+        if self._first is None:
             return None
-        dice, (period, tile) = Random(seed), self._smallest
-        self._budget, failed = _BUDGET_TO_GROW, set()
-        larger: Period | None = period
-        while larger and self._budget > 0:
-            if (found := self._tile(larger, dice)) is None:
+        dice, (tile, colors) = Random(seed), self._first
+        self._budget, options, failed = _BUDGET_TO_GROW, [tile], set()
+        while options and self._budget > 0:
+            if (found := self._colored(larger := dice.choice(options), dice)) is None:
                 failed.add(larger)
             else:
-                period, tile = larger, found
-            options = [each for each in self._multiples(period) if each not in failed]
-            larger = dice.choice(options) if options else None
-        rows, columns = np.indices(self._lengths)
-        grid: Array = tile[rows % period[0], columns % period[1]]
+                tile, colors = larger, found
+            options = [each for each in self._larger(tile) if each not in failed]
+        grid: Array = colors[tile.variable_at(*np.indices(self._lengths))]
         return grid
 
     @cached_property
-    def _smallest(self) -> tuple[Period, Array] | None:
+    def _first(self) -> tuple[Tile, Array] | None:
         self._budget = _BUDGET_TO_FIND
-        for period in self._periods():
+        for tile in filter(self._suits, self._candidates()):
             if self._budget < 0:
                 break
-            if (tile := self._tile(period, Random(0))) is not None:
-                return period, tile
+            if (colors := self._colored(tile, Random(0))) is not None:
+                return tile, colors
         return None
 
-    def _periods(self) -> list[Period]:
+    def _candidates(self) -> Iterator[Tile]:
         """The likeliest first: colors × colors, then small ones whose sides suit the grid or the colors."""
         colors = self._model.colors
 
-        def odds_against(period: Period) -> int:
-            strays = sum(
-                bool(n % side and side % colors) for side, n in zip(period, self._lengths, strict=True)
-            )
-            return (period != (colors, colors)) * math.prod(period) << 2 * strays
+        def odds_against(size: tuple[int, ...]) -> int:
+            pairs = zip(size, self._lengths, strict=True)
+            return math.prod(size) * 4 ** sum(bool(length % side and side % colors) for side, length in pairs)
 
-        sides = [
-            {*range(1, min(length, _LONGEST_SIDE)), _LONGEST_SIDE, colors, length} for length in self._lengths
-        ]
-        periods = [(height, width) for height, width in product(*map(sorted, sides))]
-        return sorted(filter(self._suits, periods), key=odds_against)
+        yield from (Tile(colors, colors, shear) for shear in range(colors))
+        sides = [sorted({*range(1, _LONGEST_SIDE + 1), colors, length}) for length in self._lengths]
+        yield from (
+            Tile(*size) for size in sorted(product(*sides), key=odds_against) if set(size) != {colors}
+        )
 
-    def _multiples(self, period: Period) -> Iterator[Period]:
-        """The next larger tile in each direction. It holds copies of this one, and so is sure to fit too."""
-        for axis, length in enumerate(self._lengths):
-            for side in (*range(2 * period[axis], length, period[axis]), length):
-                larger = (period[0], side) if axis else (side, period[1])
-                if side >= min(2 * period[axis], length) and larger != period and self._suits(larger):
-                    yield larger
-                    break
+    def _larger(self, tile: Tile) -> Iterator[Tile]:
+        """The next tile in each direction. It holds copies of this one, and so can be colored too."""
+        rows, columns, shear = tile
+        taller = (Tile(side, columns) for side in _multiples(rows, self._lengths[0]))
+        wider = (Tile(rows, side) for side in _multiples(columns, self._lengths[1]))
+        for tiles in [[Tile(rows, columns)]] if shear else [taller, wider]:
+            yield from islice(filter(self._suits, tiles), 1)
 
-    def _suits(self, period: Period) -> bool:
-        axes = zip(period, self._lengths, self._model.surface.wraps, strict=True)
+    def _suits(self, tile: Tile) -> bool:
+        axes = zip(tile[:2], self._lengths, self._model.surface.wraps, strict=True)
         fits = all(side <= length and not (wraps and length % side) for side, length, wraps in axes)
-        return fits and period != self._lengths and math.prod(period) * self._model.colors <= _MOST_BOOLEANS
+        return fits and tile != (*self._lengths, 0) and tile.variables * self._model.colors <= _MOST_BOOLEANS
 
-    def _tile(self, period: Period, dice: Random) -> Array | None:
+    def _colored(self, tile: Tile, dice: Random) -> Array | None:
+        """A random color for each of its variables, if SAT soon finds some that obey the rules."""
         checkpoint()
-        board, colors = Board(*period, range(self._model.colors)), self._model.colors
-        self._budget -= _COST_OF_A_TILE + len(self._cells[0]) * len(self._labels) // 8
-        counts = []
-        for count in self._counts(board):
+        colors, folded = self._model.colors, list[Constraint]()
+        board, places = tile.board(colors), tile.variable_at(*self._cells)
+        self._budget -= _COST_OF_A_TILE + len(places) * len(self._labels) // 32
+        for count in self._counts(board, places):
             if count is None:
                 return None
-            counts.append(count)
-        folded: list[Constraint] = [*counts, *self._pins(board), *self._likenesses(board)]
+            folded.append(count)
+        folded += [*self._pins(tile, board), *self._likenesses(tile, board, places)]
         rules = [*[Rule("tile", each, (), "") for each in folded], *self._stencils(board)]
         self._budget -= _COST_OF_A_RULE * len(rules)
-        with Sat(board, rules) as sat:
-            wishes = {cell: dice.randrange(colors) for cell in board.variable_at}
+        with Sat(board, rules) as sat, suppress(OutOfEffort):
+            wishes = [dice.randrange(colors) for _ in range(tile.variables)]
             sat.prefer(
-                board.has(at, k) * (1 if k == wishes[at] else -1) for at in wishes for k in range(colors)
+                board.literal(variable, color) * (1 if color == wish else -1)
+                for variable, wish in enumerate(wishes)
+                for color in range(colors)
             )
             try:
-                return np.array(sat.answer()) if sat.solve(effort=_EFFORT_OF_A_TILE) else None
-            except OutOfEffort:
-                return None
+                if sat.solve(effort=_EFFORT_OF_A_TILE):
+                    return np.ravel(np.array(sat.answer()))[: tile.variables]
             finally:
                 self._budget -= sat.effort
+        return None
 
     def _stencils(self, board: Board) -> Iterator[Rule]:
         """The rules on neighbors, which hold across each edge where the tile meets a copy."""
         (down, across), (rows, columns) = self._model.surface.wraps, self._lengths
-        torus = Surface(
-            board.rows, board.columns, (down or board.rows < rows, across or board.columns < columns)
-        )
+        wraps = down or board.rows < rows, across or board.columns < columns
+        torus = Surface(board.rows, board.columns, wraps)
         for stencil in self._model.stencils:
             if not isinstance(stencil, Likeness):
-                yield from replace(stencil, surface=torus).rules(board)
+                folded = replace(stencil, surface=torus)
+                anchors = {board.variable_at[anchor]: anchor for anchor in folded.anchors()}
+                yield from (folded.rule(board, at) for at in anchors.values() if folded.cells_at(at))
 
-    def _counts(self, board: Board) -> Iterator[Count | None]:
+    def _counts(self, board: Board, places: Array) -> Iterator[Count | None]:
         """Each group as it falls on the tile, and None for a count that no tile can make."""
-        area, places = board.rows * board.columns, self._places(board, *self._cells)
+        area = len(board.tiles)
         for family, labels in zip(self._model.quotas, self._labels, strict=True):
             keys, weights = np.unique(labels * area + places, return_counts=True)
             ends = np.searchsorted(keys, area * np.arange(len(family.groups) + 1)).tolist()
@@ -153,22 +175,21 @@ class Tiling:
                 for color, limits in enumerate(zip(least, most, strict=True)):
                     yield _weighted([board.literal(each, color) for each in variables], repeats, *limits)
 
-    def _pins(self, board: Board) -> Iterator[Clause]:
-        pins = {(self._places(board, *cell), color) for cell, color in self._model.pins.items()}
+    def _pins(self, tile: Tile, board: Board) -> Iterator[Clause]:
+        pins = {(tile.variable_at(*cell), color) for cell, color in self._model.pins.items()}
         return (Clause([board.literal(*pin)]) for pin in sorted(pins))
 
-    def _likenesses(self, board: Board) -> Iterator[Clause]:
-        area, places = board.rows * board.columns, self._places(board, *self._cells)
+    def _likenesses(self, tile: Tile, board: Board, places: Array) -> Iterator[Clause]:
         for image in images(self._model.rules):
-            for pair in np.unique(places * area + self._places(board, *image(*self._cells))).tolist():
-                place, other = divmod(pair, area)
+            for pair in np.unique(places * tile.variables + tile.variable_at(*image(*self._cells))).tolist():
+                place, other = divmod(pair, tile.variables)
                 for color in range(self._model.colors * (place != other)):
                     yield Clause([-board.literal(place, color), board.literal(other, color)])
 
-    @staticmethod
-    def _places(board: Board, rows: Any, columns: Any) -> Any:
-        """The tile's variable for a cell of the grid, or for arrays of them."""
-        return rows % board.rows * board.columns + columns % board.columns
+
+def _multiples(side: int, length: int) -> list[int]:
+    """The longer sides that hold whole copies of `side`, and then all of `length`."""
+    return [*range(2 * side, length, side), length] if side < length else []
 
 
 def _weighted(literals: list[int], weights: tuple[int, ...], least: int, most: int) -> Count | None:

@@ -34,6 +34,17 @@ def limited_to(seconds: float | None) -> Iterator[None]:
         _deadline.reset(token)
 
 
+@contextmanager
+def off_the_clock() -> Iterator[None]:
+    """Lift the innermost limit meanwhile, and then put it off by the time that has passed."""
+    deadline, started = _deadline.get(), time.monotonic()
+    _deadline.set(math.inf)
+    try:
+        yield
+    finally:
+        _deadline.set(deadline + time.monotonic() - started)
+
+
 def checkpoint() -> None:
     """Raise `OutOfTime` if the limit has passed. Long work calls this many times a second."""
     if interrupted.is_set():

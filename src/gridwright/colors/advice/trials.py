@@ -11,6 +11,7 @@ from gridwright.colors.advice.relaxing import relaxations
 from gridwright.colors.advice.resizing import more_colors, resizings, squares
 from gridwright.colors.impossible.obstacle import Conflict, Obstacle, Remedy
 from gridwright.colors.impossible.sizes import all_misfits
+from gridwright.colors.impossible.wording import of_all_rules
 from gridwright.colors.painter import Painter
 from gridwright.colors.ruleset import RuleSet
 from gridwright.jobs.clock import OutOfTime
@@ -21,7 +22,7 @@ _BUDGET = 6_000_000
 _STEPS_OF_A_TRIAL, _MORE_STEPS_FOR_EACH_CELL = 300_000, 10
 _COST_OF_A_START, _COST_OF_A_CELL = 20_000, 20
 _MOST_OBSTACLES = 8
-_MOST_AT_ONCE = 6
+_MOST_AT_ONCE = 8
 
 
 def advised(rules: RuleSet, conflict: Conflict) -> Conflict:
@@ -85,7 +86,10 @@ def _trial(painter: Painter) -> tuple[bool, int]:
 
 
 def _several_at_once(rules: RuleSet, conflict: Conflict) -> Iterator[Change]:
-    """Drop the last rule of the conflict, then of the one that is left, and so on until the rest paints."""
+    """Drop the last rule of the conflict, then of the one that is left, and so on until the rest paints.
+
+    Rules that neither paint at once nor show a conflict count as one themselves.
+    """
     texts = []
     for _ in range(_MOST_AT_ONCE):
         mildest, *harsher = relaxations(rules, conflict[-1])
@@ -94,8 +98,7 @@ def _several_at_once(rules: RuleSet, conflict: Conflict) -> Iterator[Change]:
         if _trial(painter := Painter(rules))[0]:
             yield Change(listed(texts), rules)
             return
-        if not (conflict := painter.plain_conflict or painter.local_conflict):
-            return
+        conflict = painter.plain_conflict or painter.local_conflict or of_all_rules(painter.model)
 
 
 def _with_remedies(rules: RuleSet, obstacle: Obstacle, changes: list[Change]) -> Obstacle:
