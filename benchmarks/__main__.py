@@ -3,7 +3,17 @@
 import subprocess
 import sys
 
-NAMES = ("solving", "released", "peers", "painting", "explaining", "patterns", "generating", "screenshots")
+NAMES = (
+    "solving",
+    "released",
+    "peers",
+    "painting",
+    "mixes",
+    "explaining",
+    "patterns",
+    "generating",
+    "screenshots",
+)
 
 for name in NAMES:
     print(f"\n{name}", flush=True)

@@ -9,13 +9,17 @@ import subprocess
 import sys
 import tempfile
 import threading
+import tomllib
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from pysat.solvers import Minicard
 
 import gridwright
-from benchmarks.support import COMMAND, Skipped, corpus, run_parts, show, timed
+from benchmarks.support import COMMAND, Skipped, corpus, grid_checker, run_parts, show, timed
+from gridwright.api.painting import read_rules
+from gridwright.colors.painter import Painter
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.encoding.formula import Formula
 from gridwright.model.rules import expand
@@ -24,6 +28,7 @@ from tests.anneal import uniformity
 SEEDS = 50
 TARGETS = {"featured-wide": 3, "featured-no-rings": 3, "uneven": 3, "featured-32x64": 60, "mural": 20}
 OTHER_PRESETS = 0.2
+CHECKED = ("quilt", "scrap", "sunset", "wallpaper", "rosette", "tight-king-5", "tight-slash-4")
 BATCH = 1500
 RIVAL_SEEDS, RIVAL_SECONDS = 3, 60
 
@@ -74,16 +79,48 @@ def featured():
     yardstick()
     seconds = search_seconds("featured", SEEDS)
     show_time(f"featured, median of {SEEDS}", statistics.median(seconds), 1)
-    show_time("  the same against the aim", statistics.median(seconds), 0.1)
+    show_time("  the same against the aim", statistics.median(seconds), 0.07)
     show_time("  slowest", max(seconds), 8)
 
 
 def presets():
     yardstick()
     for name in gridwright.presets():
-        if name != "featured":
+        if name not in ("featured", *CHECKED):
             median = statistics.median(search_seconds(name, 15))
             show_time(f"{name}, median of 15", median, TARGETS.get(name, OTHER_PRESETS))
+
+
+def checked():
+    """The presets of format 2 and the tight sets, each from a fresh start, under the outside checker."""
+    checker = grid_checker()
+    for name in CHECKED:
+        rules = tomllib.loads(corpus("..", "rulesets", f"{name}.toml").read_text())
+        paintings = [Painter(read_rules(rules)).paint(seed) for seed in range(15)]
+        show_checked(name, rules, paintings, 1)
+        shares = checker.agreement([painting.answer for painting in paintings])
+        show("  cells that two grids share", f"mean {statistics.mean(shares):.2f}, most {max(shares):.2f}")
+
+
+def show_checked(name, rules, paintings, most):
+    median = statistics.median(painting.seconds for painting in paintings)
+    show_time(f"{name}, median of {len(paintings)}", median, most)
+    valid = sum(
+        bool(each.answer) and not any(grid_checker().faults(rules, each.answer)) for each in paintings
+    )
+    show("  valid", str(valid), str(len(paintings)), valid == len(paintings))
+
+
+def graded_mural():
+    """The mural's size, colors and adjacency. Its rows shade from one end of the palette to the other."""
+    stops = [[4, 3, 2, 1, 1, 1], [1, 2, 3, 3, 2, 1], [1, 1, 1, 2, 3, 4]]
+    changes = {"format": 2, "slack": 1, "distribution": [{"kind": "rows", "weights": stops}]}
+    return gridwright.presets()["mural"].to_json() | changes
+
+
+def gradient():
+    rules = graded_mural()
+    show_checked("mural with a gradient", rules, list(gridwright.paint_many(rules, count=5, seed=1)), 2)
 
 
 def mixes():
@@ -100,8 +137,9 @@ def memory():
     if sys.platform != "linux":
         raise Skipped("peak memory is read in the way of Linux")
     with tempfile.TemporaryDirectory() as folder:
-        for run in ("first run, with compiling", "later run"):
-            command = [*COMMAND, "paint", "mural", "--seed", "1", "--json"]
+        (graded := Path(folder, "gradient.json")).write_text(json.dumps(graded_mural()))
+        for rules, run in product((Path("mural"), graded), ("first run, with compiling", "later run")):
+            command = [*COMMAND, "paint", rules, "--seed", "1", "--json"]
             process = subprocess.Popen(
                 command, stdout=subprocess.DEVNULL, env=os.environ | {"NUMBA_CACHE_DIR": folder}
             )
@@ -109,7 +147,7 @@ def memory():
             assert status == 0
             megabytes = usage.ru_maxrss * 1024 / 1e6
             figure = f"{seconds:.1f} s, {megabytes:.0f} MB"
-            show(f"mural, whole process, {run}", figure, "under 500 MB", megabytes < 500)
+            show(f"{rules.stem}, whole process, {run}", figure, "under 500 MB", megabytes < 500)
 
 
 def jobs():
@@ -180,7 +218,7 @@ def cpsat(cnf, seed):
 
 
 def main(names=None):
-    parts = (memory, featured, presets, mixes, jobs, evenness, rivals)
+    parts = (memory, featured, presets, checked, gradient, mixes, jobs, evenness, rivals)
     run_parts({part.__name__: part for part in parts}, names)
 
 

@@ -1,11 +1,13 @@
 """What benchmarks share: the corpus, a stopwatch, and one way to print a figure beside its target."""
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 from tests.support import recorded_puzzles
 
@@ -25,6 +27,13 @@ def corpus(*parts):
 
 def corpus_puzzles(genre):
     return recorded_puzzles(corpus("puzzles"), genre)
+
+
+def grid_checker():
+    """A checker of color grids that has none of the product's code."""
+    if not (source := corpus("..", "tools", "check_grid.py")).exists():
+        raise Skipped("the check needs tools/check_grid.py beside the corpus")
+    return SimpleNamespace(**runpy.run_path(str(source)))
 
 
 def game_ids(game, parameters, count):
