@@ -81,6 +81,8 @@ def leeway(layout: Layout, group: int, color: int) -> int:
 @inlined
 def excess(layout: Layout, group: int, color: int, surplus: int) -> int:
     """With such a surplus, the cells over the group's most or, if negative, under its least."""
+    if layout.general is None:
+        return surplus
     return min(surplus, 0) + max(surplus - leeway(layout, group, color), 0)
 
 
@@ -148,9 +150,7 @@ def recolor(layout: Layout, canvas: Canvas, cell: int, new: int) -> None:
         seer = neighbor(layout, cell, side, -1)
         canvas.patterns[seer, old] ^= 1 << side
         canvas.patterns[seer, new] ^= 1 << side
-    if layout.general is not None:
-        _crowd(layout, canvas, cell, old, signed(-1))
-        _crowd(layout, canvas, cell, new, signed(1))
+    _recrowd(layout.general, layout, canvas, cell, old)
 
     pattern = canvas.patterns[cell, old]
     spoiled_a_shape = layout.clashes[old, pattern] < layout.forms[old, pattern]
@@ -164,6 +164,13 @@ def recolor(layout: Layout, canvas: Canvas, cell: int, new: int) -> None:
 @inlined
 def _change(is_worse: bool, is_better: bool) -> int:
     return signed(is_worse) - signed(is_better)
+
+
+@inlined
+def _recrowd(general: bool | None, layout: Layout, canvas: Canvas, cell: int, old: int) -> None:
+    if general is not None:
+        _crowd(layout, canvas, cell, old, signed(-1))
+        _crowd(layout, canvas, cell, canvas.grid[cell], signed(1))
 
 
 @inlined

@@ -64,6 +64,7 @@ class Layout(NamedTuple):
     """None where exact quotas and bans on a flat grid are all there is, and the rest is not read.
 
     That is another type to Numba, so such a problem gets machine code of its own without the other tests.
+    Where it is passed as an argument by itself, Numba does not even compile the branch that it rules out.
     """
     wraps: tuple[bool, bool]
     leeway: Array

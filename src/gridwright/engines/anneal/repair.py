@@ -145,17 +145,16 @@ def _mend_clash(layout: Layout, canvas: Canvas, temper: Temper, cell: int) -> Mo
 @inlined
 def _cheaper(layout: Layout, canvas: Canvas, temper: Temper, best: Move, cell: int, new: int) -> Move:
     """The cheaper of `best` and painting `cell` in `new`."""
-    if layout.general is None:
-        price = _plain_price(layout, canvas, temper, cell, new)
-    else:
-        price = _orbit_price(layout, canvas, temper, cell, new)
+    price = _price(layout.general, layout, canvas, temper, cell, new)
     price += REGRET * (canvas.tally.moves - canvas.moved[cell] < RECENT_MOVES)
     price -= roll(canvas, temper.noise)
     return Move(price, signed(cell), signed(new)) if price < best.price else best
 
 
 @inlined
-def _plain_price(layout: Layout, canvas: Canvas, temper: Temper, cell: int, new: int) -> int:
+def _price(general: bool | None, layout: Layout, canvas: Canvas, temper: Temper, cell: int, new: int) -> int:
+    if general is not None:
+        return _orbit_price(layout, canvas, temper, cell, new)
     old = canvas.grid[cell]
     price: int = (temper.clash + canvas.grudges[cell, new]) * clashes(layout, canvas, cell, new)
     price -= (temper.clash + canvas.grudges[cell, old]) * clashes(layout, canvas, cell, old)
