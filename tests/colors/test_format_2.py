@@ -1,5 +1,6 @@
 """The keys of format 2, in random mixes, against brute force."""
 
+import json
 import random
 
 import pytest
@@ -7,7 +8,8 @@ import pytest
 from gridwright import Gallery, check, paint, solve, study
 from gridwright.colors.puzzle import ColorGrid
 from tests.colors.oracle import all_grids, answer_of, cells_of, obeys, tiny_format_2
-from tests.support import ROOT
+from tests.exports.solvers import answers
+from tests.support import OUTSIDE_ENGINES, ROOT
 
 SAMPLER = ROOT / "tests" / "fixtures" / "rules-2.toml"
 
@@ -47,3 +49,18 @@ def test_the_gallery_keeps_a_shape(tmp_path):
         saved = gallery.get(gallery.save(painting).id)
     assert (saved.painting.answer, saved.painting.rules) == (painting.answer, painting.rules)
     assert (saved.measures.horizontal, saved.measures.largest_block) == (0, 1)  # the holes are no block
+
+
+def test_a_grid_stored_in_format_2_opens_and_its_seed_paints_it_again():
+    stored = json.loads((path := SAMPLER.with_name("colors-2.json")).read_text(encoding="utf-8"))
+    assert not check(path).broken
+    again = paint(path, seed=stored["seed"]).to_json()
+    assert (again["rules"], again["answer"]) == (stored["rules"], stored["answer"])
+
+
+@pytest.mark.parametrize("solver", [*OUTSIDE_ENGINES, "dimacs"])
+def test_each_export_has_just_the_grids_of_brute_force(solver):
+    for rules in map(tiny_format_2, range(24)):
+        if len(grids := set(all_grids(rules))) < 8:
+            puzzle = ColorGrid(rules)
+            assert set(answers(solver, puzzle.board, puzzle.all_rules())) == grids, rules

@@ -75,7 +75,7 @@ def test_sat_finishes_a_pattern_on_which_the_real_search_stalls(monkeypatch):
 
 
 def test_a_search_that_decides_nothing_ends_as_unknown(useless_search, monkeypatch):
-    monkeypatch.setattr("gridwright.colors.painter._MOST_STEPS", 0)
+    monkeypatch.setattr("gridwright.colors.prospects._MOST_STEPS", 0)
     painting = paint(UNDECIDED, seed=1)
     assert (painting.verdict, painting.status, painting.conflict) == ("unknown", 3, ())
 

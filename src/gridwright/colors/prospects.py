@@ -16,6 +16,7 @@ _RIGID, _FROZEN = 1 / 50, 1 / 6
 In one that is only frozen, many patterns fit side by side, and faults stay caught between them.
 """
 _JAMMED_FAULTS, _LASTING_FAULTS = 6, 3
+_MOST_STEPS = 250_000_000
 
 
 class Prospects:
@@ -26,7 +27,7 @@ class Prospects:
         self._rules, self._search, self._has_looked = rules, search, False
         self._early = max(400_000, 800 * cells)
         self._late = 7_000_000 + 100 * cells
-        self._end = 250_000_000 + 7_500 * cells
+        self._end = _MOST_STEPS + 7_500 * cells
 
     @property
     def are_spent(self) -> bool:
