@@ -64,7 +64,7 @@ def test_a_tiling_obeys_the_rules_that_it_was_folded_from():
 def test_a_square_with_more_cells_than_colors_is_named():
     (obstacle,) = obstacles(rules_of(30, 30, 8, spacing=3))
     assert (obstacle.field, len(obstacle.cells)) == (("spacing",), 9)
-    assert "That takes 9 colors, and there are 8." in obstacle.text
+    assert "That takes 9 colors, not 8." in obstacle.text
 
 
 def test_spacing_caps_a_color_below_its_share():

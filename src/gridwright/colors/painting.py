@@ -33,7 +33,7 @@ class Painting(Result):
     gallery_id: int | None = None
     """Its number in the gallery, once it is saved."""
     resemblance: float | None = None
-    """If it was painted like a picture: from 0 for no trace of that, to 1 for the best that its inks can do."""
+    """If it was painted like a picture: from 0 for no trace, to 1 for the best that its inks can do."""
 
     @property
     def rules(self) -> RuleSet:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from gridwright.engines.anneal.search import Search
 
 _RIGID, _FROZEN = 1 / 50, 1 / 6
-"""Bounds on `Search.freedom`. In a rigid grid one pattern soon overruns the others, and sweeps out all faults.
+"""Bounds on `Search.freedom`. In a rigid grid one pattern overruns the others, and sweeps out all faults.
 
 In one that is only frozen, many patterns fit side by side, and faults stay caught between them.
 """

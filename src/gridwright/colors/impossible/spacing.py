@@ -27,7 +27,7 @@ def lack_of_space(model: Model) -> Iterator[Conflict]:
 
 
 def most_spaced(region: NDArray[np.bool_], distance: int, surface: Surface) -> int:
-    """At least the most cells of `region` that can be `distance` apart: the squares that it takes to cover it."""
+    """At least the most cells of `region` that can be `distance` apart, by covering it with squares."""
     down, across = (
         length // distance if wraps else length
         for length, wraps in zip((surface.rows, surface.columns), surface.wraps, strict=True)
@@ -42,7 +42,7 @@ def _full_square(model: Model, spaced: Sequence[Spacing]) -> Iterator[Conflict]:
     middle = shifted(((rules.rows - height) // 2, (rules.columns - width) // 2), cells(height, width))
     square = [cell for cell in middle if cell in model.surface]
     if len(spaced) == model.colors < len(square):
-        remark = f"That takes {len(square):,} colors, and there {'are' if model.colors > 1 else 'is'} {model.colors}."
+        remark = f"That takes {len(square):,} colors, not {model.colors}."
         yield with_remark(tuple(of_stencils(rules, [(stencil, square) for stencil in spaced])), remark)
 
 

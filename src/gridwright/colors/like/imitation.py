@@ -1,4 +1,4 @@
-"""Tries ever looser blocks and fainter pictures, and keeps the rules whose grid looks most like the picture."""
+"""Tries ever looser blocks and fainter pictures, and keeps the rules whose grid is the best likeness."""
 
 import math
 from dataclasses import replace
