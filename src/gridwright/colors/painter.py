@@ -124,7 +124,7 @@ class Painter:
             sat = resources.enter_context(self._solver(search.best)) if self._suits_sat else None
             turn = 1
             while True:
-                yield sat and self._solved(sat, turn * _SAT_TURN)
+                yield self._solved(sat, turn * _SAT_TURN) if sat else None
                 end = search.work + turn * _SEARCH_TURN
                 while search.work < end:
                     yield search.run(min(_STEPS_BETWEEN_LOOKS, end - search.work))

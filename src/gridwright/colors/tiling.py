@@ -102,7 +102,8 @@ class Tiling:
 
         def odds_against(size: tuple[int, ...]) -> int:
             pairs = zip(size, self._lengths, strict=True)
-            return math.prod(size) * 4 ** sum(bool(length % side and side % colors) for side, length in pairs)
+            strays = sum(bool(length % side and side % colors) for side, length in pairs)
+            return math.prod(size) << 2 * strays
 
         yield from (Tile(colors, colors, shear) for shear in range(colors))
         sides = [sorted({*range(1, _LONGEST_SIDE + 1), colors, length}) for length in self._lengths]

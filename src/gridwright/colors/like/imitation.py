@@ -12,7 +12,6 @@ from gridwright.colors.like.tones import Array, tones_of_inks, tones_of_picture
 from gridwright.colors.model import Model
 from gridwright.colors.painter import Painter
 from gridwright.colors.ruleset import MOST_DISTRIBUTIONS, RuleSet
-from gridwright.model.answers import HOLE
 from gridwright.model.errors import InputError
 
 
@@ -105,10 +104,12 @@ class _Sitting:
         return blocks, [bare + strength * (full - bare) for strength in _STRENGTHS]
 
     def _sketch(self, rules: RuleSet) -> Array | None:
-        """The tones of a grid, if a short search finds one."""
+        """The tones of a grid, if a short search finds one. A hole may have any."""
         grid, _ = Painter(rules).sketch(_STEPS_OF_A_TRIAL + _MORE_STEPS_FOR_EACH_CELL * len(rules.surface))
         return (
-            self._inks[[[0 if color == HOLE else color for color in row] for row in grid]] if grid else None
+            self._inks[[[color if isinstance(color, int) else 0 for color in row] for row in grid]]
+            if grid
+            else None
         )
 
     def _resemblance(self, tones: Array) -> float:

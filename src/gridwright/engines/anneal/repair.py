@@ -156,12 +156,12 @@ def _price(general: bool | None, layout: Layout, canvas: Canvas, temper: Temper,
     if general is not None:
         return _orbit_price(layout, canvas, temper, cell, new)
     old = canvas.grid[cell]
-    price: int = (temper.clash + canvas.grudges[cell, new]) * clashes(layout, canvas, cell, new)
+    price = (temper.clash + canvas.grudges[cell, new]) * clashes(layout, canvas, cell, new)
     price -= (temper.clash + canvas.grudges[cell, old]) * clashes(layout, canvas, cell, old)
     for index in range(layout.groups.shape[1]):
         group = layout.groups[cell, index]
         price += UNIT + canvas.prices[group, new] - canvas.prices[group, old]
-    return price
+    return signed(price)
 
 
 @inlined

@@ -77,7 +77,7 @@ class Search:
             kicked, side = self._best.copy(), dice.choice(_SIDES_OF_A_KICK)
             top, left = divmod(int(layout.free[dice.randrange(cells)]), layout.width)
             square = kicked.reshape(-1, layout.width)[top : top + side, left : left + side]
-            square.flat = [dice.randrange(layout.colors) for _ in range(square.size)]
+            square.flat[:] = [dice.randrange(layout.colors) for _ in range(square.size)]
             copy_onto(layout, canvas, kicked)
             stop = self.work + _STEPS_AFTER_A_KICK
             self.work = repair(layout, canvas, STRICT, self._candidates, self.work, stop, 0)
