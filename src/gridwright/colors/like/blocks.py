@@ -14,7 +14,7 @@ from gridwright.colors.model import Model
 from gridwright.colors.ruleset import Distribution
 from gridwright.jobs.clock import in_time
 
-_ROUNDS, _STEP = 300, 3.0
+_ROUNDS, _STEP, _SETTLED = 300, 3.0, 1e-4
 _PRICE_OF_SPECKLE = 0.05
 """Of two mixes with one tone, this prefers the one whose inks are nearer to it."""
 _SAMPLE = 12
@@ -70,6 +70,7 @@ class Blocks:
         for _ in in_time(range(_ROUNDS)):
             mix = np.exp(logs - logs.max(axis=1, keepdims=True))
             mix /= mix.sum(axis=1, keepdims=True)
+            before = logs.copy()
             if goal is not None:
                 logs -= _STEP * (2 * (mix @ inks - goal) @ inks.T + speckle)
             for limit, price in zip(limits, prices, strict=True):
@@ -77,6 +78,8 @@ class Blocks:
                 excess = shares - shares.clip(limit.least, limit.most)
                 price += (excess - price) / 4
                 logs -= _STEP / len(limits) * _sums(limit.blocks, excess[limit.groups] * limit.of_block)
+            if np.abs(logs - before).max() < _SETTLED:
+                break
         found: Array = mix
         return found
 

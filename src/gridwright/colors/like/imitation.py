@@ -27,6 +27,8 @@ _LADDER = tuple(
     _Looseness(*rung)
     for rung in [(0, 1, 1), (0, 2, 1), (0, 8, 1), (1, 1, 2), (2, 10, 1), (3, 10, 2), (5, 10, 3)]
 )
+_LARGE, _RUNGS_IN_A_STEP = 20_000, 4
+"""A grid of more cells skips most rungs, since each of its trials takes seconds."""
 _STRENGTHS = (0.15, 0.3, 0.45, 0.6, 0.75, 0.9, 1)
 _MOST_WEIGHTS = 60_000
 _STEPS_OF_A_TRIAL, _MORE_STEPS_FOR_EACH_CELL = 200_000, 30
@@ -54,7 +56,7 @@ def imitation(model: Model, picture: Image.Image) -> Imitation:
     if len(model.rules.distribution) == MOST_DISTRIBUTIONS:
         raise InputError(f"a picture takes a distribution, and these rules have all {MOST_DISTRIBUTIONS}")
     sitting = _Sitting(model, picture)
-    for looseness in _LADDER:
+    for looseness in _LADDER[:: _RUNGS_IN_A_STEP if len(model.surface) > _LARGE else 1]:
         if sitting.best.resemblance < _GOOD_ENOUGH:
             sitting.attempt(looseness)
     return Imitation(sitting.best.rules, max(0, round(sitting.best.resemblance, 2)))
