@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 import gridwright
+from gridwright.api.convert import formats_of
 from gridwright.engines.choice import engine_named
 from gridwright.exports.model import Model
 from gridwright.model.answers import values_in, with_values
@@ -16,12 +17,10 @@ from gridwright.model.rules import expand
 from gridwright.puzzle.documents import puzzle_to_json
 from gridwright.puzzle.registry import genre_named, genre_names
 from gridwright.reading.sources import example_names
-from gridwright.reasoning.generation.setter import SETTERS, can_be_generated
 from tests.exports.solvers import dimacs_answers
 from tests.support import OUTSIDE_ENGINES, json_lines, missing, run
 
 GENRES = genre_names()
-GENERATED = [name for name in GENRES if can_be_generated(genre_named(name))]
 WITH_CLUES = [name for name in GENRES if genre_named(name).clue_fields]
 TINY_RULES = {
     "rows": 2,
@@ -34,8 +33,8 @@ TINY_RULES = {
 
 @cache
 def sample(genre):
-    """A small puzzle with one answer, and that answer: a new one, or else the genre's example."""
-    if genre in example_names() and not SETTERS.of(genre_named(genre)):
+    """A small puzzle with one answer, and that answer: the genre's example, or else a new one."""
+    if genre in example_names():
         made = gridwright.solve(f"example:{genre}")
     else:
         made = (
@@ -158,15 +157,28 @@ class TestEveryGenreWithClues:
         assert all(rule["name"] and rule["text"] and rule["cells"] for rule in record["conflict"])
 
 
-@pytest.mark.parametrize("genre", GENERATED)
-def test_it_is_generated_at_a_level_and_printed_in_a_book(genre, tmp_path):
-    made = list(gridwright.generate_many(genre, 6, 6, count=2, level="easy", seed=2))
-    assert [gridwright.grade(each.puzzle).level for each in made] == ["easy", "easy"]
-    gridwright.draw(*made, output=tmp_path / "book.pdf")
+@pytest.mark.parametrize(("rows", "columns", "seed"), [(4, 4, 1), (6, 6, 2), (6, 10, 3), (8, 4, 4)])
+@pytest.mark.parametrize("genre", WITH_CLUES)
+def test_a_new_puzzle_of_any_shape_has_every_feature(genre, rows, columns, seed):
+    try:
+        made = gridwright.generate(genre, rows, columns, seed=seed)
+    except gridwright.InputError:
+        assert rows != columns  # some genres are squares
+        made = gridwright.generate(genre, rows, seed=seed)
+    puzzle = made.puzzle
+    is_wide = puzzle.board.columns > 8  # some of Tatham's games refuse small grids
+    notations = {"json", "text", "puzzlink", *["tatham"] * is_wide}
+    for notation in notations.intersection(formats_of(type(puzzle))):
+        (entry,) = gridwright.read(gridwright.convert(puzzle, notation), genre=genre)
+        assert gridwright.solve(entry.puzzle).answer == made.answer
+    assert not gridwright.check(puzzle, made.answer).broken
+    explanation = gridwright.explain(puzzle)
+    assert (explanation.grid_after(None), explanation.level) == (made.answer, made.level)
+    assert gridwright.draw(made, answer=True).svg() != gridwright.draw(made).svg()
+
+
+def test_new_puzzles_of_every_genre_are_printed_in_a_book(tmp_path):
+    gridwright.draw(
+        *[gridwright.generate(genre, 4, seed=2) for genre in WITH_CLUES], output=tmp_path / "book.pdf"
+    )
     assert (tmp_path / "book.pdf").read_bytes().startswith(b"%PDF")
-
-
-@pytest.mark.parametrize("genre", sorted(set(WITH_CLUES) - set(GENERATED)))
-def test_a_genre_with_no_way_to_make_its_structure_is_refused_at_once(genre):
-    with pytest.raises(gridwright.InputError, match=genre_named(genre).title):
-        gridwright.generate(genre, 6, 6, seed=1)

@@ -148,7 +148,7 @@ class Tiling:
                 if sat.solve(effort=_EFFORT_OF_A_TILE):
                     return np.ravel(np.array(sat.answer()))[: tile.variables]
             finally:
-                self._budget -= sat.effort
+                self._budget -= sat.spent()
         return None
 
     def _stencils(self, board: Board) -> Iterator[Rule]:

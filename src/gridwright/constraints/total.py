@@ -1,13 +1,16 @@
 """Numbers that add up to a total."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
-from gridwright.constraints.all_different import AllDifferent
+from gridwright.constraints.all_different import AllDifferent, claims_in_house
 from gridwright.constraints.automaton import Automaton
 from gridwright.constraints.count import miscount
+from gridwright.model.answers import Value
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fault
 from gridwright.model.encoder import Boolean, Encoder
@@ -29,45 +32,83 @@ class Total(Constraint):
         return [literal for variable in self.variables for literal in variable.values()]
 
     def faults(self, filling: Filling) -> Iterator[Fault]:
-        left = [list(map(int, filling.values_left(variable))) for variable in self.variables]
+        left = [
+            [int(value) for value, literal in variable.items() if filling[literal] is not False]
+            for variable in self.variables
+        ]
         if not all(left):  # a number out of range, which the board reports
             return iter(())
         return miscount((self.total, self.total), sum(map(min, left)), sum(map(max, left)))
 
     def encode(self, encoder: Encoder) -> None:
-        if encoder.wants_hints and self._are_distinct(encoder):
-            self._encode_as_a_set(encoder)
+        if encoder.wants_hints and all(map(_counts_to_two, self.variables)):
+            steps = [step for none, _, two in map(_literals, self.variables) for step in (-none, two)]
+            encoder.linear(encoder.booleans(steps), self.total, self.total)
+        elif encoder.wants_hints and (claims := self._claims_if_distinct(encoder)):
+            self._encode_as_a_set(encoder, claims)
         else:
             weights = [int(value) for variable in self.variables for value in variable]
             encoder.linear(encoder.booleans(self.scope(encoder.board)), self.total, self.total, weights)
             if encoder.wants_hints and _FEW_MOVES < len(weights) * self.total <= _MOST_MOVES:
                 _PartialSums(self.variables, self.total).encode(encoder)
 
-    def _are_distinct(self, encoder: Encoder) -> bool:
-        board, scope = encoder.board, self.scope(encoder.board)
-        houses = encoder.shared(
-            "houses", lambda: [set(house.scope(board)) for house in encoder.standing(AllDifferent)]
-        )
-        is_plain = all(isinstance(value, int) for variable in self.variables for value in variable)
-        return is_plain and len(set(scope)) == len(scope) and any(house.issuperset(scope) for house in houses)
+    def _claims_if_distinct(self, encoder: Encoder) -> Mapping[Value, Sequence[Literal]] | None:
+        """For each number the literals that would use it, if a standing rule makes the variables differ."""
+        claims = claims_in_house(encoder, self.variables)
+        if claims is None and self._lie_within_a_house(encoder):
+            claims = AllDifferent(self.variables).claims()
+        return claims if claims and set(map(type, claims)) == {int} else None
 
-    def _encode_as_a_set(self, encoder: Encoder) -> None:
-        """Different numbers make one of a few combinations, whichever cell holds which."""
-        claims, size = AllDifferent(self.variables).claims(), len(self.variables)
-        used = {int(value): encoder.any_of(encoder.booleans(literals)) for value, literals in claims.items()}
-        combinations = _some_combinations(tuple(sorted(used)), size, self.total)
-        if len(combinations) > _MOST_COMBINATIONS:
-            encoder.linear(list(used.values()), self.total, self.total, list(used))
-            encoder.linear(list(used.values()), size, size)
-            return
-        chosen: dict[tuple[int, ...], Boolean] = {
-            numbers: encoder.all_of([used[number] for number in numbers]) for numbers in combinations
-        }
-        encoder.clauses([list(chosen.values())])
-        encoder.clauses(
-            [-is_used, *[is_chosen for numbers, is_chosen in chosen.items() if number in numbers]]
-            for number, is_used in used.items()
+    def _lie_within_a_house(self, encoder: Encoder) -> bool:
+        variables, houses = self.variables, encoder.shared("houses", lambda: _houses_by_literal(encoder))
+        names = [min(variable.values(), default=0) for variable in variables]
+        return len(set(names)) == len(names) and any(
+            all(map(house.__contains__, variables)) for house in houses.get(names[0], ())
         )
+
+    def _encode_as_a_set(self, encoder: Encoder, claims: Mapping[Value, Sequence[Literal]]) -> None:
+        """Different numbers make one of a few combinations, whichever cell holds which.
+
+        So each number is in one of the cells, or else the combination that is chosen lacks it.
+        """
+        numbers, size = tuple(claims), len(self.variables)
+        places = claims.values() if encoder.is_direct else map(encoder.booleans, claims.values())
+        if (ways := _ways(numbers, size, self.total)) is None:
+            used = list(map(encoder.any_of, places))
+            encoder.linear(used, self.total, self.total, list(map(int, numbers)))
+            encoder.linear(used, size, size)
+            return
+        chosen = encoder.several(ways.number if ways.number > 1 else 0)
+        rows: list[Sequence[Boolean]] = [chosen] if chosen else []
+        needed: list[Sequence[Boolean]] = [] if ways.number else [[]]
+        unused: list[Boolean] = []
+        for booleans, lacking in zip(places, ways.lacking, strict=True):
+            if len(lacking) == ways.number:
+                unused += booleans
+            elif lacking:
+                rows.append([*booleans, *map(chosen.__getitem__, lacking)])
+            else:
+                needed.append(booleans)
+        encoder.counts([unused], 0, 0)
+        encoder.counts(rows, 1, 1)
+        encoder.clauses(needed)
+
+
+def _counts_to_two(variable: Variable) -> bool:
+    return len(variable) == 3 and [*map(int, variable)] == [0, 1, 2]
+
+
+def _literals(variable: Variable) -> Iterable[Literal]:
+    return variable.values()
+
+
+def _houses_by_literal(encoder: Encoder) -> dict[Literal, list[Sequence[Variable]]]:
+    """The variables that must all differ from each variable, which goes by its lowest literal."""
+    houses = defaultdict(list)
+    for house in encoder.standing(AllDifferent):
+        for variable in house.variables:
+            houses[min(variable.values(), default=0)].append(house.variables)
+    return houses
 
 
 @dataclass(frozen=True)
@@ -85,9 +126,18 @@ class _PartialSums(Automaton):
         return state == self.total
 
 
+class _Ways(NamedTuple):
+    number: int
+    lacking: list[list[int]]
+    """For each number, the combinations without it."""
+
+
 @lru_cache(maxsize=1024)
-def _some_combinations(numbers: tuple[int, ...], size: int, total: int) -> list[tuple[int, ...]]:
-    return list(islice(_combinations(numbers, size, total), _MOST_COMBINATIONS + 1))
+def _ways(numbers: tuple[int, ...], size: int, total: int) -> _Ways | None:
+    """The combinations that make a total, unless they are too many."""
+    found = list(islice(_combinations(sorted(numbers), size, total), _MOST_COMBINATIONS + 1))
+    lacking = [[way for way, used in enumerate(found) if number not in used] for number in numbers]
+    return _Ways(len(found), lacking) if len(found) <= _MOST_COMBINATIONS else None
 
 
 def _combinations(numbers: Sequence[int], size: int, total: int) -> Iterator[tuple[int, ...]]:

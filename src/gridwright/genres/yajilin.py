@@ -24,6 +24,7 @@ class Yajilin(gw.Genre):
     loop = gw.Lines("links")
     clues = gw.CellClues(gw.Arrow(), bare="#", look=(gw.looks.Blocks("wash"), gw.looks.Arrows()))
 
+    recipe = gw.recipes.Arrows(clues)
     notations = (
         gw.puzzlink.Link(
             "yajilin yajirin",
@@ -33,7 +34,7 @@ class Yajilin(gw.Genre):
         ),
     )
 
-    def rules(self) -> Iterator[gw.Rule]:
+    def rules(self) -> Iterator[gw.Rule | gw.Each]:
         yield gw.single_loop(self.loop)
         yield from gw.not_adjacent(self.shaded)
         yield from map(self.visit, self.grid.cells)
