@@ -26,12 +26,13 @@ def measures_of(grid: Grid[int]) -> Measures:
 
 
 def _alike(lines: Grid[int]) -> float:
-    pairs = len(lines) * (len(lines[0]) - 1)
-    return sum(first == second for line in lines for first, second in pairwise(line)) / max(1, pairs)
+    pairs = (pair for line in lines for pair in pairwise(line))
+    alike = [first == second for first, second in pairs if isinstance(first, int) and isinstance(second, int)]
+    return sum(alike) / max(1, len(alike))
 
 
 def _block_sizes(grid: Grid[int]) -> list[int]:
-    unseen, sizes = dict(entries(grid)), []
+    unseen, sizes = {cell: color for cell, color in entries(grid) if isinstance(color, int)}, []
     while unseen:
         checkpoint()
         first, color = unseen.popitem()
