@@ -67,7 +67,7 @@ class General(Recipe[_Plan]):
 
     def thins(self, order: Order) -> bool:
         """Not where a missing clue would leave a gap that shows."""
-        return not any(
+        return bool(order.genre.clue_fields) and not any(
             isinstance(spec, Cages) or getattr(spec, "bare", None) == HIDDEN for spec in self._fields
         )
 
