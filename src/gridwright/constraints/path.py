@@ -42,7 +42,6 @@ class Path(Constraint):
     neighbors: Neighbors
 
     leans_on_clues = True
-    is_path = True
 
     def scope(self, board: Board) -> list[Literal]:
         return [literal for value in board.values for literal in board.each_has(self.neighbors, value)]

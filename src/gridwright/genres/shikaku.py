@@ -21,7 +21,8 @@ class Shikaku(gw.Genre):
     }
 
     owner = gw.Values(
-        lambda puzzle: range(max(1, len(puzzle.numbered))), look=gw.looks.Boundaries(shows_progress=True)
+        lambda puzzle: range(max(1, len(puzzle.numbered))),
+        look=gw.looks.Boundaries(shows_progress=True, anchors="numbered"),
     )
     clues = gw.CellClues(gw.Number(1), bare="?")
 

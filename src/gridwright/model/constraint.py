@@ -48,9 +48,6 @@ class Constraint(ABC):
     """A condition on literals. With the three abstract methods, a kind gets every engine and export."""
 
     __slots__ = ()
-    is_path: ClassVar[bool] = False
-    """Whether it makes values count up from cell to cell."""
-
     is_global: ClassVar[bool] = False
     """Whether it spans too much to be a reason. Each of its faults then has a nogood, to be one instead."""
     leans_on_clues: ClassVar[bool] = False

@@ -41,10 +41,6 @@ class Puzzle(base.Puzzle):
         """This suits one field with an entry for each cell."""
         return cls(*[grid_of(rows, columns, lambda _: None)])
 
-    def is_path(self) -> bool:
-        """Whether its numbers lie along a path. It has no looks that could say so, but its rules do."""
-        return any(isinstance(rule, Rule) and rule.constraint.is_path for rule in self.rules())
-
     def clue_places(self) -> dict[Place, Any]:
         places: dict[Place, Any] = {}
         for name in self.clue_fields:

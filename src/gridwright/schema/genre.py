@@ -23,7 +23,7 @@ from gridwright.schema.grid_clues import CellClues, Givens, GridClues
 from gridwright.schema.layers import Lines, Marks, Unknowns
 from gridwright.schema.lemma import Lemma, vetted_lemma
 from gridwright.schema.looks.canvas import Looks
-from gridwright.schema.scenes import scene_of
+from gridwright.schema.scenes import canvas_of
 from gridwright.schema.typed.form import Form
 from gridwright.text.table import Outline, Table
 
@@ -197,7 +197,7 @@ class Genre(Puzzle):
         return form_of(type(self)).write(self)
 
     def draw(self, answer: Answer | None = None) -> Scene:
-        return scene_of(self, self._present(self.fields.values()), self.layers.values(), self.look, answer)
+        return canvas_of(self, answer).scene()
 
     def _present(self, specs: Iterable[T]) -> list[tuple[T, Any]]:
         """Those of some fields that the puzzle does not leave out, each with its value."""

@@ -1,25 +1,20 @@
 """A puzzle's picture, from the looks of its fields, its layers and its grid."""
 
-from collections.abc import Iterable, Sequence
 from typing import Any
 
 from gridwright.model.answers import Answer, is_complete, values_in
-from gridwright.model.scene import Scene
 from gridwright.model.sites import Segment
-from gridwright.schema.fields import Field
-from gridwright.schema.layers import Lines, Unknowns
+from gridwright.schema.layers import Lines
 from gridwright.schema.looks import Dots, Ruled
-from gridwright.schema.looks.canvas import Canvas, Looks, looks_for
+from gridwright.schema.looks.canvas import Canvas, looks_for
 
 
-def scene_of(
-    puzzle: Any,
-    fields: Sequence[tuple[Field[Any], Any]],
-    layers: Iterable[Unknowns],
-    grid_look: Looks | None,
-    answer: Answer | None,
-) -> Scene:
-    visible = [layer for layer in layers if not layer.is_helper]
+def canvas_of(puzzle: Any, answer: Answer | None = None) -> Canvas:
+    """A `Genre`'s puzzle, drawn."""
+    fields = [
+        (field, held) for name, field in puzzle.fields.items() if (held := vars(puzzle)[name]) is not None
+    ]
+    visible = [layer for layer in puzzle.layers.values() if not layer.is_helper]
     is_on_sides = any(isinstance(layer, Lines) and layer.along == "sides" for layer in visible)
     canvas = Canvas(puzzle, puzzle.grid, line_origin=(0, 0) if is_on_sides else (0.5, 0.5))
     if answer:
@@ -39,6 +34,6 @@ def scene_of(
         for look in layer.looks:
             look.draw(canvas, values)
     usual = Dots() if is_on_sides else Ruled()
-    for look in looks_for("grids", usual if grid_look is None else grid_look):
+    for look in looks_for("grids", usual if puzzle.look is None else puzzle.look):
         look.draw(canvas, {})
-    return canvas.scene()
+    return canvas

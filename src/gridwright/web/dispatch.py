@@ -10,10 +10,12 @@ from gridwright.jobs.clock import OutOfTime, limited_to
 from gridwright.model.errors import GridwrightError, InputError
 
 LANES = {
-    # No search ever runs in the first lane, so a move is drawn at once.
+    # No search ever runs in the first lane, so a picture or an edit comes back at once.
     "quick": {
         "choices": "choices",
         "draw": "pictures",
+        "view": "pictures",
+        "highlight": "pictures",
         "blank": "editing",
         "edit": "editing",
         "rules": "colors",
@@ -28,6 +30,7 @@ LANES = {
         "read": "opening",
         "generate": "opening",
         "solve": "solving",
+        "lookalikes": "lookalikes",
         "check": "solving",
         "hint": "explaining",
         "explain": "explaining",

@@ -12,12 +12,6 @@ from gridwright.model.geometry import Cell
 from gridwright.model.scene import DARK_INKS, Fill, Ink, Point, Scene, Shape, Text
 from gridwright.model.square_grid import SquareGrid
 
-GESTURES = ("line", "count", "type", "cycle", "region")
-"""Drawing lines, dragging to count on, typing, clicking through the values, and drawing regions.
-
-Where a genre's looks offer several, the first of these decides how it is played.
-"""
-
 
 class Depth(IntEnum):
     """What covers what, from the bottom up."""
@@ -75,9 +69,13 @@ class Canvas:
         self._dark.update(cells if ink in DARK_INKS else ())
 
     def scene(self) -> Scene:
-        *below, writing = self._shapes.values()
-        shapes = [shape for shapes in below for shape in shapes]
-        shapes += [shape for shape in writing if not self._is_on_dark(shape)]
+        shapes = [shape for shapes in self.by_depth().values() for shape in shapes]
+        size = self.grid.rows, self.grid.columns
+        return Scene(*size, shapes, places=self.places, extents=self.extents, line_origin=self.line_origin)
+
+    def by_depth(self) -> dict[Depth, list[Shape]]:
+        writing = self._shapes[Depth.WRITING]
+        shapes = [shape for shape in writing if not self._is_on_dark(shape)]
         shapes += [
             text._replace(ink="chalk")
             for text in writing
@@ -87,8 +85,7 @@ class Canvas:
             corners = [*self.places.values(), *(corner for _, corner in self.extents.values())]
             bottom = max([self.grid.rows, *(row + 0.5 for row, _ in corners if row > self.grid.rows)])
             shapes.append(Text((bottom + 0.45, 0), ", ".join(self.captions), size=0.34, align="start"))
-        size = self.grid.rows, self.grid.columns
-        return Scene(*size, shapes, places=self.places, extents=self.extents, line_origin=self.line_origin)
+        return self._shapes | {Depth.WRITING: shapes}
 
     def _is_on_dark(self, shape: Shape) -> bool:
         return isinstance(shape, Text) and (shape.at[0] // 1, shape.at[1] // 1) in self._dark
@@ -99,12 +96,14 @@ class Look(ABC):
 
     suits: ClassVar[tuple[str, ...]] = ("cells",)
     """What it can draw: "cells", "corners", "lines", "margins", "cages", "settings" or "grids"."""
-    gesture: ClassVar[str | None] = None
-    """How a player fills a layer that looks so: one of `GESTURES`."""
 
     @abstractmethod
     def draw(self, canvas: Canvas, values: Mapping[Any, Any]) -> None:
         """Draw what stands at each site or place. None is an empty place for a clue."""
+
+    def painter(self, canvas: Canvas) -> dict[str, Any] | None:
+        """What a page needs to draw a layer so. None where each value leaves a stamp, whatever is near it."""
+        return None
 
 
 Looks: TypeAlias = Look | tuple[Look, ...]

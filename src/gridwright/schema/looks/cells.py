@@ -1,6 +1,6 @@
 """Looks of what fills cells: numbers, shade, symbols, diagonals, and the borders between values."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,8 +18,6 @@ from gridwright.schema.looks.symbols import SYMBOLS
 class Digits(Look):
     """Each value written out: givens in bold, and the solver's in their own color."""
 
-    gesture = "type"
-
     size: float = 0.53
     tint: bool = False
     """Whether givens stand on tinted cells."""
@@ -28,22 +26,27 @@ class Digits(Look):
 
     def draw(self, canvas: Canvas, values: Mapping[Cell, Value]) -> None:
         givens = canvas.givens
-        usual = min(self.size, 0.5) if canvas.has_small_print else self.size
-        size = text_size(usual, 1.14, [*values.values(), self.counts_cells * len(canvas.grid.cells)])
+        size, drop = self._size_and_drop(canvas, values.values())
         if self.tint:
             canvas.fill(list(givens), "wash")
-        drop = 0.58 if canvas.has_small_print else 0.5
         points = {cell: (cell[0] + drop, cell[1] + 0.5) for cell in values}
         canvas.add(Depth.WRITING, [Text(points[at], givens[at], size=size, bold=True) for at in givens])
         written = [cell for cell in values if cell not in givens]
         canvas.add(Depth.WRITING, [Text(points[at], values[at], "answer", size) for at in written])
 
+    def painter(self, canvas: Canvas) -> dict[str, Any]:
+        size, drop = self._size_and_drop(canvas, canvas.givens.values())
+        return {"kind": "digits", "size": size, "drop": drop}
+
+    def _size_and_drop(self, canvas: Canvas, values: Iterable[Value]) -> tuple[float, float]:
+        """The size of the numbers, and how far down their cells they stand."""
+        usual, drop = (min(self.size, 0.5), 0.58) if canvas.has_small_print else (self.size, 0.5)
+        return text_size(usual, 1.14, [*values, self.counts_cells * len(canvas.grid.cells)]), drop
+
 
 @dataclass(frozen=True)
 class Trail(Look):
     """A pale ribbon from each number to the next. A player drags along it."""
-
-    gesture = "count"
 
     steps: str
     """The name of the genre's mapping from each cell to those that the ribbon can go on to."""
@@ -54,12 +57,13 @@ class Trail(Look):
         taken = [(cell, near) for cell, near in pairs if values.get(near) == values[cell] + 1]
         canvas.add(Depth.TRAIL, [Line([center(cell), center(near)], "trail", 0.2) for cell, near in taken])
 
+    def painter(self, canvas: Canvas) -> dict[str, Any]:
+        return {"kind": "trail"}
+
 
 @dataclass(frozen=True)
 class Shading(Look):
     """Marked cells are dark. While any cell is open, those known to be unmarked get a dot or a cross."""
-
-    gesture = "cycle"
 
     crosses: bool = False
     tints_clues: bool = True
@@ -78,8 +82,6 @@ class Shading(Look):
 @dataclass(frozen=True)
 class Symbols(Look):
     """A symbol for each value, by its name in `SYMBOLS`. Cells known to be unmarked show as in `Shading`."""
-
-    gesture = "cycle"
 
     names: Mapping[Value, str] = field(hash=False)
 
@@ -116,12 +118,13 @@ class Beams(Look):
         lit = [cell for run in runs if MARKED in map(values.get, run) for cell in run]
         canvas.add(Depth.TINT, [Detail([Fill(lit, "glow")])])
 
+    def painter(self, canvas: Canvas) -> dict[str, Any]:
+        return {"kind": "beams", "value": MARKED, "runs": [(run[0], run[-1]) for run in canvas.grid.runs]}
+
 
 @dataclass(frozen=True)
 class Diagonals(Look):
     """A line from corner to corner, for the values "/" and "\\"."""
-
-    gesture = "cycle"
 
     def draw(self, canvas: Canvas, values: Mapping[Cell, Value]) -> None:
         for (row, column), value in values.items():
@@ -149,16 +152,19 @@ class Outlines(Look):
 class Boundaries(Look):
     """The solver's lines between cells of different values."""
 
-    gesture = "region"
-
     shows_progress: bool = False
     """Whether the cells that have a value are tinted while any is open, as they must be without digits."""
+    anchors: str | None = None
+    """The name of the genre's list with a cell for each value. A player then drags a rectangle around one."""
 
     def draw(self, canvas: Canvas, values: Mapping[Cell, Value]) -> None:
         if canvas.written:
             canvas.add(Depth.ANSWER, [Track(_between(canvas, values), width=0.07)])
         if self.shows_progress and canvas.is_partial:
             canvas.add(Depth.TINT, [Detail([Fill(list(values), "trail")], [Fill(list(values), "wash")])])
+
+    def painter(self, canvas: Canvas) -> dict[str, Any]:
+        return {"kind": "boundaries", "tints": self.shows_progress}
 
 
 def _between(canvas: Canvas, values: Mapping[Cell, Value]) -> list[tuple[Point, Point]]:

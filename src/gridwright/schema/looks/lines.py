@@ -14,7 +14,6 @@ class Strokes(Look):
     """Single and double lines. While any site is open, a segment known to have none gets a cross."""
 
     suits = ("lines",)
-    gesture = "line"
 
     width: float = 0.11
 

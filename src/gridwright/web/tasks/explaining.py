@@ -4,12 +4,15 @@ from collections.abc import Iterator
 
 from gridwright.model.answers import site_of
 from gridwright.puzzle.base import Puzzle
+from gridwright.reasoning.checking import check_answer
 from gridwright.reasoning.explanation import explaining
 from gridwright.reasoning.explanation.pictures import View, chain_view, chain_views, step_view
 from gridwright.reasoning.explanation.steps import Step
 from gridwright.reasoning.explanation.working import notation, searched_rules, sentences_in, working
 from gridwright.web.tasks.documents import Document, entry_in, puzzle_in
 from gridwright.web.tasks.pictures import marks_to_json
+from gridwright.web.tasks.solving import is_solved
+from gridwright.web.tasks.wording import for_the_page
 
 _MOST_RULES = 6
 
@@ -19,7 +22,9 @@ def hint(grid: Document) -> Document:
     entry = entry_in(grid)
     found = explaining.explain(entry.puzzle, entry.answer, hint=True)
     if not found.steps:
-        return {"verdict": found.verdict, "ending": found.ending()}
+        return {"verdict": found.verdict, "ending": for_the_page(found.ending())}
+    if entry.answer is not None and is_solved(check_answer(entry.puzzle, entry.answer)):
+        return {"verdict": found.verdict, "ending": "The puzzle is solved. What is left unmarked is empty."}
     step = found.steps[0]
     return {
         "verdict": found.verdict,
@@ -37,7 +42,7 @@ def explain(grid: Document) -> Document:
         "verdict": found.verdict,
         "level": found.level,
         "steps": [_step(found.puzzle, step) for step in found.steps],
-        "ending": found.ending(),
+        "ending": for_the_page(found.ending()),
     }
 
 

@@ -1,9 +1,11 @@
 """Puzzles that are read or generated."""
 
 import io
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
+from urllib.parse import unquote
 
 from pydantic import Base64Bytes
 
@@ -18,18 +20,22 @@ from gridwright.reading.images import text_in
 from gridwright.web.tasks.documents import Document
 from gridwright.web.tasks.pictures import data_url
 from gridwright.web.tasks.sheets import sheet_of
+from gridwright.web.tasks.wording import for_the_page
 
 MOST_PUZZLES = 50
 _LONGEST_CROP = 1400
+_OWN_LINK = re.compile(r"\s*(?:https?://)?[^\s/]+/puzzles#(\S+)\s*")
 
 
 def read(text: str = "", file: Base64Bytes | None = None, genre: str | None = None) -> Document:
     """The puzzles in a text or a file, and remarks on those that were left out."""
     if file is not None and text_in(file) is None:
         return {"sheets": list(_sheets_in_screenshot(file, genre)), "remarks": []}
+    if link := _OWN_LINK.fullmatch(text):
+        text = unquote(link[1])
     items = list(islice(stream_content(text if file is None else file, genre), MOST_PUZZLES + 1))
     found = [item for item in items[:MOST_PUZZLES] if isinstance(item, Entry)]
-    remarks = [str(item) for item in items if isinstance(item, InputError)]
+    remarks = [for_the_page(str(item)) for item in items if isinstance(item, InputError)]
     if not found:
         raise InputError(remarks[0])
     if any(isinstance(entry.puzzle, ColorGrid) for entry in found):

@@ -12,8 +12,9 @@ from gridwright.drawing.notes import Notes
 from gridwright.drawing.picture import Picture, picture_of
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell
-from gridwright.puzzle.base import Place
-from gridwright.web.tasks.documents import Document, entry_in, painting_in
+from gridwright.puzzle.base import Place, Puzzle
+from gridwright.views.view import highlights, view_of
+from gridwright.web.tasks.documents import Document, entry_in, painting_in, puzzle_in
 
 _Segment = tuple[int, int, Literal["horizontal", "vertical"]]
 Marks = dict[Tone, tuple[list[Cell | _Segment], list[Place]]]
@@ -35,16 +36,29 @@ def draw(
     if look is not None:
         return {"svg": inline(painting_in(grid, look).pictures()[0])}
     entry = entry_in(grid)
-    highlights = [Mark(tone, *where) for tone, where in (marks or {}).items()]
-    places = entry.puzzle.clue_places()
-    if any(at not in places for mark in highlights for at in mark.places):
-        raise InputError("marks: no clue can stand at one of these places")
-    picture = picture_of(entry.puzzle, entry.answer, highlights)
-    if notes is not None:
-        if any(site not in entry.puzzle.board.variable_at for site, _ in (*notes.labels, *notes.struck)):
-            raise InputError("notes: one of these places is not on the board")
-        picture = replace(picture, notes=Notes(notes.labels, notes.struck))
+    highlighted, noted = _vetted(entry.puzzle, marks, notes)
+    picture = replace(picture_of(entry.puzzle, entry.answer, highlighted), notes=noted)
     return {"svg": inline(picture, clickable=True)}
+
+
+def view(grid: Document) -> Document:
+    """A puzzle as data, from which a page draws it."""
+    return view_of(puzzle_in(grid))
+
+
+def highlight(grid: Document, marks: Marks | None = None, notes: _Notes | None = None) -> Document:
+    """The marks and notes of `draw` alone, to be laid over a view."""
+    puzzle = puzzle_in(grid)
+    return highlights(puzzle, *_vetted(puzzle, marks, notes))
+
+
+def _vetted(puzzle: Puzzle, marks: Marks | None, notes: _Notes | None) -> tuple[list[Mark], Notes | None]:
+    highlighted, places = [Mark(tone, *where) for tone, where in (marks or {}).items()], puzzle.clue_places()
+    if any(at not in places for mark in highlighted for at in mark.places):
+        raise InputError("marks: no clue can stand at one of these places")
+    if notes and any(site not in puzzle.board.variable_at for site, _ in (*notes.labels, *notes.struck)):
+        raise InputError("notes: one of these places is not on the board")
+    return highlighted, Notes(notes.labels, notes.struck) if notes else None
 
 
 def marks_to_json(marks: Iterable[Mark]) -> Marks:

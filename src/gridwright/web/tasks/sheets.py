@@ -2,88 +2,63 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
+from dataclasses import replace
 from urllib.parse import quote
 
 from gridwright.api.convert import MODELS, converted, formats_of
 from gridwright.api.reading import stream_content
-from gridwright.model.answers import Answer, LineAnswer, Value, values_in, with_values
-from gridwright.model.constraint import facts_in
+from gridwright.model.answers import Answer, values_in, with_values
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import grid_of
 from gridwright.model.words import listed
-from gridwright.puzzle.base import Place, Puzzle
+from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry, puzzle_to_json
-from gridwright.text.table import is_blank
+from gridwright.views.view import as_rows, givens_of, view_of
+from gridwright.web.tasks import tools
 from gridwright.web.tasks.documents import Document
-from gridwright.web.tasks.tools import border_field, gesture_of, is_number, toggle_name
+from gridwright.web.tasks.wording import for_the_page
 
 _PICTURES = ("pdf", "png", "svg", "html")
 
 
 def sheet_of(entry: Entry) -> Document:
-    puzzle, board = entry.puzzle, entry.puzzle.board
-    givens, forms = _givens(puzzle), _written_forms(puzzle)
-    gesture = gesture_of(puzzle)
+    puzzle, board, genre = entry.puzzle, entry.puzzle.board, type(entry.puzzle)
+    givens, view, regions = givens_of(puzzle), view_of(puzzle), tools.region_field(genre)
+    forms = _written_forms(puzzle if puzzle.id is None else replace(puzzle, id=None))
     return {
         "puzzle": puzzle_to_json(puzzle),
         "title": puzzle.title,
         "instructions": puzzle.instructions,
         "level": entry.level,
-        "notes": entry.notes,
+        "notes": list(map(for_the_page, entry.notes)),
         "link": _link(puzzle, forms.values()),
         "formats": [*_PICTURES, *forms, *MODELS],
         # For the player.
+        "view": view,
+        "answer": as_rows(givens if entry.answer is None else _over(givens, entry.answer)),
+        "noun": board.site_noun,
+        # For the setter.
+        "clues": list(tools.clues_of(puzzle)),
+        "takes_borders": regions is not None,
+        "regions": regions and getattr(puzzle, regions),
+        "borders": getattr(puzzle, tools.border_field(genre) or "", None) or (),
+        "toggles": tools.toggle_name(genre),
+        "cages": tools.cages_of(genre),
+        "settings": list(tools.settings_of(genre)),
+        "more_clues": _more_clues(puzzle),
+        # For programs written against 1.0. The page finds these in the view.
         "values": list(board.values),
         "variables": grid_of(board.rows, board.columns, board.variable_at.get),
-        "has_blank": blank_value(puzzle) is not None,
-        "givens": _as_rows(givens),
-        "answer": _as_rows(givens if entry.answer is None else _over(givens, entry.answer)),
-        "noun": board.site_noun,
-        "gesture": gesture,
-        "is_path": gesture == "count",
-        # For the setter.
-        "clues": [_clue(puzzle, at, value) for at, value in puzzle.clue_places().items()],
+        "givens": view["givens"],
+        "has_blank": any(layer["blank"] is not None for layer in view["layers"]),
+        "is_path": any(layer["gesture"] == "count" for layer in view["layers"]),
         "has_tiles": puzzle.tile_field is not None,
-        "regions": puzzle.tile_field and getattr(puzzle, puzzle.tile_field),
-        "borders": getattr(puzzle, border_field(type(puzzle)) or "", None) or (),
         "takes_holes": puzzle.takes_holes,
-        "toggles": toggle_name(type(puzzle)),
-        "more_clues": _more_clues(puzzle),
     }
-
-
-def blank_value(puzzle: Puzzle) -> Value | None:
-    """The value that stands for a cell left empty, if the genre has one."""
-    return next((value for value in puzzle.board.values if isinstance(value, str) and is_blank(value)), None)
-
-
-def _givens(puzzle: Puzzle) -> Answer:
-    """The sites whose values the clues state outright. The player cannot change them."""
-    board = puzzle.board
-    stated = dict(facts_in(board, (puzzle.clue_rule(*clue).constraint for clue in puzzle.given_clues())))
-    return board.answer([stated.get(variable) for variable in range(len(board.tiles))])
 
 
 def _over(givens: Answer, marks: Answer) -> Answer:
     return with_values(marks, {site: given for site, given in values_in(givens) if given is not None})
-
-
-def _as_rows(answer: Answer) -> Any:
-    """Lists with None where a site is open; for lines, an object with such lists for each direction."""
-    return vars(answer) if isinstance(answer, LineAnswer) else answer
-
-
-def _clue(puzzle: Puzzle, at: Place, value: Any) -> Document:
-    takes_digits = is_number(type(puzzle), at)
-    options = puzzle.clue_options(at) if takes_digits else ()
-    return {
-        "at": at,
-        "value": value,
-        "is_number": takes_digits,
-        "most": options[-1] if options else 0,
-        "name": puzzle.describe_place(at),
-    }
 
 
 def _more_clues(puzzle: Puzzle) -> str | None:

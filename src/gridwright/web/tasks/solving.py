@@ -12,9 +12,10 @@ from gridwright.reasoning.deduction.backbone import backbone_of
 from gridwright.reasoning.deduction.deducer import Deducer
 from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.solution import Solution
+from gridwright.views.layers import blank_of
+from gridwright.views.view import as_rows
 from gridwright.web.tasks.documents import Document, entry_in, puzzle_in
 from gridwright.web.tasks.pictures import marks_to_json
-from gridwright.web.tasks.sheets import blank_value
 
 _PATIENCE = 2
 """Seconds for work that only adds detail to what is already known."""
@@ -24,12 +25,14 @@ _MOST_LISTED = 40
 def solve(grid: Document) -> Document:
     """Whether the answer is unique; if not, the cells still open, or the conflict and its repairs."""
     solution = solving.solve(puzzle_in(grid))
+    answer = None if solution.answer is None else as_rows(solution.answer)
+    found: Document = {"verdict": solution.verdict, "answer": answer, "marks": {}}
     if solution.verdict == "multiple":
         cells, is_exact = _open_cells(solution)
         marks = marks_to_json([Mark("difference", cells)])
-        return {"verdict": "multiple", "open": len(cells), "is_exact": is_exact, "marks": marks}
+        return found | {"open": len(cells), "is_exact": is_exact, "marks": marks}
     if solution.verdict != "impossible":
-        return {"verdict": solution.verdict, "marks": {}}
+        return found
     return {
         "verdict": "impossible",
         "conflict": [reason.text for reason in (solution.conflict or ())[:_MOST_LISTED]],
@@ -42,12 +45,25 @@ def check(grid: Document) -> Document:
     """The rules that a player's marks break. If none, how many marks are wrong even so, but not which."""
     found = solving.check(entry_in(grid))
     return {
-        "is_solved": not found.broken and (found.complete or _is_solved_by_blanks(found)),
+        "is_solved": is_solved(found),
         "open": count_open(found.answer),
         "broken": [reason.text for reason in found.broken[:_MOST_LISTED]],
         "wrong": None if found.broken or found.complete else _wrong_cells(found),
         "marks": marks_to_json(found.pictures()[0].marks),
     }
+
+
+def is_solved(found: Check) -> bool:
+    """Where one value is that of an empty cell or segment, a player need not mark it."""
+    if found.broken or found.complete:
+        return not found.broken
+    board = found.puzzle.board
+    blank = {layer: blank_of(board, layer) for layer in board.layers if not layer.is_helper}
+    blanks = {site: blank[board.layer_at(site)] for site, value in values_in(found.answer) if value is None}
+    return (
+        None not in blanks.values()
+        and not check_answer(found.puzzle, with_values(found.answer, blanks)).broken
+    )
 
 
 def _open_cells(solution: Solution) -> tuple[list[Site], bool]:
@@ -60,17 +76,6 @@ def _open_cells(solution: Solution) -> tuple[list[Site], bool]:
         }
         return [cell for cell, variable in board.variable_at.items() if variable not in settled], True
     return list(solution.differences), False
-
-
-def _is_solved_by_blanks(found: Check) -> bool:
-    """Where one value is that of an empty cell, a player need not mark it."""
-    board, blank = found.puzzle.board, blank_value(found.puzzle)
-    if blank is None or board.line_layer:
-        return False
-    filled = with_values(
-        found.answer, {site: blank for site, value in values_in(found.answer) if value is None}
-    )
-    return not check_answer(found.puzzle, filled).broken
 
 
 def _wrong_cells(found: Check) -> int | None:

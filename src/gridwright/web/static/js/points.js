@@ -27,3 +27,10 @@ export function along(from, to) {
 
 /** SVG path data for whole cells. */
 export const squares = (cells) => cells.map(([row, column]) => `M${column} ${row}h1v1h-1z`).join("");
+
+/** The cells of the rectangle that has two cells in opposite corners. */
+export function cellsBetween(one, other) {
+  const span = (axis) =>
+    Array.from({ length: Math.abs(one[axis] - other[axis]) + 1 }, (_, k) => Math.min(one[axis], other[axis]) + k);
+  return span(0).flatMap((row) => span(1).map((column) => [row, column]));
+}

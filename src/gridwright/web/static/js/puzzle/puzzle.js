@@ -1,0 +1,71 @@
+// A puzzle as its view describes it: which sites a player can mark, and with what.
+
+import { answerOf, marksIn, siteOf } from "./marks.js";
+
+/** The cells or the segments of a puzzle. It has the keys of its view: gesture, values, blank and so on. */
+class Layer {
+  #tileAt = new Map();
+
+  constructor(view) {
+    Object.assign(this, view);
+    for (const tile of this.tiles) for (const site of tile) this.#tileAt.set(`${site}`, tile);
+  }
+
+  /** The sites that share their value with one. There are none where the player cannot write. */
+  tileAt(site) {
+    return this.#tileAt.get(`${site}`) ?? [];
+  }
+
+  isFree(site) {
+    return this.#tileAt.has(`${site}`);
+  }
+
+  nameOf(value) {
+    return this.names?.[this.values.indexOf(value)] ?? `${value}`;
+  }
+}
+
+export class Puzzle {
+  constructor(view) {
+    this.view = view;
+    this.layers = view.layers.map((layer) => new Layer(layer));
+    this.cells = this.layers.find(({ on }) => on === "cells");
+    this.lines = this.layers.find(({ on }) => on === "lines");
+    /** As marks. They include what a wall or a hole holds in an answer. */
+    this.givens = marksIn(view.givens);
+  }
+
+  layerAt([, , kind]) {
+    return kind === undefined || kind === "pencil" ? this.cells : this.lines;
+  }
+
+  /** The cell that holds a point, or null off the grid. */
+  cellAt(point) {
+    const [row, column] = point.map(Math.floor);
+    return row >= 0 && column >= 0 && row < this.view.rows && column < this.view.columns ? [row, column] : null;
+  }
+
+  /** Those of some marks that suit this puzzle, which may have been edited since they were made. */
+  fitting(marks) {
+    const fits = ([key, value]) => {
+      const site = siteOf(key);
+      const layer = this.layerAt(site);
+      if (site[2] === "pencil") return layer?.isFree(site.slice(0, 2));
+      return layer?.isFree(key) && layer.values.includes(value);
+    };
+    return Object.fromEntries(Object.entries(marks).filter(fits));
+  }
+
+  answer(marks) {
+    return answerOf(this.view.givens, marks);
+  }
+
+  isFull(marks) {
+    return this.layers.every(({ tiles }) => tiles.every(([site]) => site in marks));
+  }
+
+  /** Whether the marks leave nothing open but what may stay empty. */
+  couldBeSolved(marks) {
+    return this.layers.every(({ tiles, blank }) => blank !== null || tiles.every(([site]) => site in marks));
+  }
+}
