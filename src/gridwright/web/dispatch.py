@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from gridwright.jobs.clock import OutOfTime, limited_to
 from gridwright.model.errors import GridwrightError, InputError
+from gridwright.web.wording import for_the_page
 
 LANES = {
     # No search ever runs in the first lane, so a picture or an edit comes back at once.
@@ -16,6 +17,7 @@ LANES = {
         "draw": "pictures",
         "view": "pictures",
         "highlight": "pictures",
+        "solved": "solving",
         "blank": "editing",
         "edit": "editing",
         "rules": "colors",
@@ -85,7 +87,7 @@ def perform(task: str, request: bytes, time_limit: float) -> Reply:
     except OutOfTime:
         return refusal(OUT_OF_TIME, 503)
     except GridwrightError as error:
-        return refusal(error, 400)
+        return refusal(for_the_page(str(error)), 400)
     return result if isinstance(result, Reply) else json_reply(result)
 
 

@@ -12,7 +12,7 @@ from gridwright.reasoning.explanation.working import notation, searched_rules, s
 from gridwright.web.tasks.documents import Document, entry_in, puzzle_in
 from gridwright.web.tasks.pictures import marks_to_json
 from gridwright.web.tasks.solving import is_solved
-from gridwright.web.tasks.wording import for_the_page
+from gridwright.web.wording import for_the_page
 
 _MOST_RULES = 6
 
@@ -21,10 +21,10 @@ def hint(grid: Document) -> Document:
     """A mistake or else the next step, with what each stage may tell: where, why and what."""
     entry = entry_in(grid)
     found = explaining.explain(entry.puzzle, entry.answer, hint=True)
-    if not found.steps:
-        return {"verdict": found.verdict, "ending": for_the_page(found.ending())}
-    if entry.answer is not None and is_solved(check_answer(entry.puzzle, entry.answer)):
-        return {"verdict": found.verdict, "ending": "The puzzle is solved. What is left unmarked is empty."}
+    is_done = entry.answer is not None and is_solved(check_answer(entry.puzzle, entry.answer))
+    if is_done or not found.steps:
+        ending = "What is left unmarked is empty." if found.steps else for_the_page(found.ending())
+        return {"verdict": found.verdict, "ending": ending, "is_solved": is_done}
     step = found.steps[0]
     return {
         "verdict": found.verdict,

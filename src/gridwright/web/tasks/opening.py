@@ -20,7 +20,7 @@ from gridwright.reading.images import text_in
 from gridwright.web.tasks.documents import Document
 from gridwright.web.tasks.pictures import data_url
 from gridwright.web.tasks.sheets import sheet_of
-from gridwright.web.tasks.wording import for_the_page
+from gridwright.web.wording import for_the_page
 
 MOST_PUZZLES = 50
 _LONGEST_CROP = 1400

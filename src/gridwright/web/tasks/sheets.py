@@ -16,7 +16,7 @@ from gridwright.puzzle.documents import Entry, puzzle_to_json
 from gridwright.views.view import as_rows, givens_of, view_of
 from gridwright.web.tasks import tools
 from gridwright.web.tasks.documents import Document
-from gridwright.web.tasks.wording import for_the_page
+from gridwright.web.wording import for_the_page
 
 _PICTURES = ("pdf", "png", "svg", "html")
 
@@ -44,7 +44,7 @@ def sheet_of(entry: Entry) -> Document:
         "borders": getattr(puzzle, tools.border_field(genre) or "", None) or (),
         "toggles": tools.toggle_name(genre),
         "cages": tools.cages_of(genre),
-        "settings": list(tools.settings_of(genre)),
+        "settings": list(tools.settings_of(puzzle)),
         "more_clues": _more_clues(puzzle),
         # For programs written against 1.0. The page finds these in the view.
         "values": list(board.values),

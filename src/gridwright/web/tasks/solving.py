@@ -53,6 +53,11 @@ def check(grid: Document) -> Document:
     }
 
 
+def solved(grid: Document) -> Document:
+    """The part of a check that takes no search, for after every move."""
+    return {"is_solved": is_solved(solving.check(entry_in(grid)))}
+
+
 def is_solved(found: Check) -> bool:
     """Where one value is that of an empty cell or segment, a player need not mark it."""
     if found.broken or found.complete:

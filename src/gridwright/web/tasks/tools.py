@@ -1,6 +1,7 @@
 """Which of the setter's tools serve a puzzle. That follows from its genre's fields."""
 
 from collections.abc import Iterator, Mapping
+from math import prod
 from typing import Any, TypeVar
 
 from gridwright.model.answers import HOLE
@@ -44,7 +45,8 @@ def places_of(puzzle: Puzzle) -> dict[Place, Any]:
 def clues_of(puzzle: Puzzle) -> Iterator[Document]:
     """Each place with its value, its point in the picture, and how the page is to take in a new value."""
     places, own = places_of(puzzle), puzzle.clue_places()
-    points = puzzle.draw().points_of(places)
+    points, size = puzzle.draw().points_of(places), (puzzle.board.rows, puzzle.board.columns)
+    largest = max(size) if numbers_field(type(puzzle)) else prod(size)
     for at, value in places.items():
         kind = clue_type(type(puzzle), at)
         entry = next((name for known, name in _ENTRIES.items() if isinstance(kind, known)), "text")
@@ -54,7 +56,7 @@ def clues_of(puzzle: Puzzle) -> Iterator[Document]:
             "value": value,
             "point": points.get(at),
             "entry": entry,
-            "most": options[-1] if options else getattr(kind, "most", None) or 0,
+            "most": options[-1] if options else getattr(kind, "most", None) or largest,
             "name": puzzle.describe_place(at) if at in own else Puzzle.describe_place(puzzle, at),
         } | ({"words": kind.words} if isinstance(kind, Word) else {})
 
@@ -96,12 +98,17 @@ def cages_of(genre: type[Puzzle]) -> Document | None:
     return {"name": field.name, "key": field.key or field.name, "operations": field.operations}
 
 
-def settings_of(genre: type[Puzzle]) -> Iterator[Document]:
-    """Each with its key in JSON, and its options unless it is a number."""
-    for field in _fields(genre).values():
+def settings_of(puzzle: Puzzle) -> Iterator[Document]:
+    """Each with its key in JSON, its value, and its options unless it is a number."""
+    for field in _fields(type(puzzle)).values():
         if isinstance(field, Setting) and not field.is_size and isinstance(field.kind, Number | Flag | Word):
             options = None if isinstance(field.kind, Number) else field.kind.options(0)
-            yield {"key": field.key or field.name, "options": options}
+            value = getattr(puzzle, field.name)
+            yield {
+                "key": field.key or field.name,
+                "value": field.usual if value is None else value,
+                "options": options,
+            }
 
 
 def can_start_blank(genre: type[Puzzle]) -> bool:

@@ -20,3 +20,20 @@ export function remember(name, record) {
     return false;
   }
 }
+
+export function forget(name) {
+  try {
+    localStorage.removeItem(`gridwright.${name}`);
+  } catch {
+    // Then it keeps nothing anyway.
+  }
+}
+
+/** The names of all that is remembered. */
+export function remembered() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => key.match(/^gridwright\.(.*)/)?.[1] ?? []);
+  } catch {
+    return [];
+  }
+}

@@ -1,110 +1,97 @@
-// Setting: the tools, and after each edit the verdict, with what is open or what conflicts.
+// Setting: a tool for each kind of field that the puzzle has, and its settings.
 
-import { $, button, choice, el, fill, list } from "../dom.js";
-import { complainIn, message } from "../messages.js";
+import { $, choice, el, fill, offer } from "../dom.js";
 import { same } from "../points.js";
-import { Latest } from "../server.js";
-import { counted } from "../words.js";
-import { borderTool, showWalls, tileTool } from "./borders.js";
-import { clueTool, showEmptyPlaces, toggleTool } from "./clues.js";
-import { revise } from "./revising.js";
-import { doubtfulClues, followCursor, showScreenshot } from "./screenshot.js";
-import { board, draw, takeUp } from "./stage.js";
+import { labelOf } from "../words.js";
+import { withdraw } from "./notices.js";
+import { showScreenshot } from "./screenshot.js";
+import { board } from "./stage.js";
 import { desk } from "./state.js";
+import { borderTool, regionTool, showWalls } from "./tools/borders.js";
+import { cageTool } from "./tools/cages.js";
+import { clueTool, placedClues, showEmptyPlaces } from "./tools/clues.js";
+import { toggleTool } from "./tools/toggles.js";
+import { judge, stopJudging } from "./verdict.js";
 
-const TYPING_MILLISECONDS = 200;
-
-const inquiry = new Latest();
-const tell = (...content) => fill($("#verdict"), content);
-let timer;
-let stillOpen; // the mark of the last verdict stays until the next, so that it does not flicker
+let tools = [];
 
 export const editMode = {
+  timeline: "draft",
   enter() {
-    const { clues, has_tiles: hasTiles, toggles } = desk.sheet;
-    const tools = [
-      ...(clues.length > 0 || toggles ? [clueTool] : []),
-      ...(hasTiles ? [borderTool(), tileTool()] : []),
-      ...(toggles ? [toggleTool(toggles)] : []),
-    ];
-    const first = (clues.length === 0 && tools.find((tool) => tool !== clueTool)) || tools[0];
-    const option = (tool) =>
-      choice({ type: "radio", name: "tool", checked: tool === first, change: () => use(tool) }, tool.name);
-    fill($("#edit-tools"), tools.map(option)).hidden = tools.length < 2;
-    use(first ?? null);
+    tools = [];
+    withdraw("verdict");
   },
   refresh() {
-    const { more_clues: moreClues } = desk.sheet;
+    const { more_clues: moreClues, settings } = desk.sheet;
+    offerTools();
     fill($("#more-clues"), `Add ${moreClues}`).hidden = !moreClues;
+    showSettings(settings);
     showWalls();
+    showEmptyPlaces();
     showScreenshot(goTo);
-    followCursor();
-    drawWith({ difference: stillOpen });
-    stopJudging();
-    tell(message("busy", "Solving…"));
-    timer = setTimeout(judge, TYPING_MILLISECONDS);
+    judge(goTo);
+    board.speak();
   },
   leave() {
     stopJudging();
-    stillOpen = undefined;
-    board.mark("wall", "");
-    board.mark("place", "");
+    for (const name of ["wall", "place", "half"]) board.trace(name, "");
     $("#screenshot").hidden = true;
   },
 };
 
+/** The tool in hand stays there, in the midst of its typing, unless the puzzle now needs other tools. */
+function offerTools() {
+  const { takes_borders: takesBorders, toggles, cages } = desk.sheet;
+  const needed = [
+    placedClues().length > 0 && clueTool(),
+    cages && cageTool(),
+    takesBorders && borderTool(),
+    takesBorders && regionTool(),
+    toggles && toggleTool(toggles),
+  ].filter(Boolean);
+  if (tools.length > 0 && needed.length === tools.length) return;
+  tools = needed;
+  const option = (tool, index) =>
+    choice({ type: "radio", name: "tool", checked: index === 0, change: () => use(tool) }, tool.name);
+  fill($("#edit-tools"), tools.map(option)).hidden = tools.length < 2;
+  use(tools[0] ?? null);
+}
+
 function use(tool) {
-  takeUp(tool);
+  board.trace("half", "");
+  board.use(tool);
   $("#edit-help").textContent = tool?.help ?? "This puzzle cannot be changed here. Export it as text to edit it.";
 }
 
+/** Takes the cursor to the place of a clue. */
 function goTo(place) {
-  $("#edit-tools input")?.click();
-  board.moveTo(board.places.find(({ at }) => same(at, place))?.point ?? board.cursor);
-  board.element.focus();
+  const { point } = placedClues().find(({ at }) => same(at, place)) ?? {};
+  if (!point || $("#edit").hidden) return;
+  $("#edit-tools input").click();
+  board.moveTo(point);
+  board.element.focus({ preventScroll: true });
   board.speak();
 }
 
-/** A screenshot's reading includes the marks of its player, so those are shown too. */
-async function drawWith(marks) {
-  const doubts = [[], doubtfulClues().map(({ at }) => at)];
-  await draw(desk.sheet.screenshot ? desk.answer : null, { ...marks, reason: doubts });
-  if (!$("#edit").hidden) showEmptyPlaces();
+/** The fields stay while they are the same ones, and with them the focus. */
+function showSettings(settings) {
+  const { elements } = $("#settings");
+  if (!same([...elements].map(({ name }) => name), settings.map(({ key }) => key))) fill($("#settings"), settings.map(settingField));
+  for (const { key, value, options } of settings) elements[key].value = options ? options.indexOf(value) : value;
 }
 
-function stopJudging() {
-  clearTimeout(timer);
-  inquiry.cancel();
+function settingField({ key, options }) {
+  const nameOf = (option) => (typeof option === "boolean" ? (option ? "Yes" : "No") : labelOf(option));
+  const change = async ({ target }) => {
+    const value = options ? options[target.value] : target.valueAsNumber;
+    await desk.revise(() => ({ grid: { ...desk.draft.puzzle, [key]: value } }));
+    showSettings(desk.sheet.settings);
+  };
+  const menu = () => offer(el("select", { name: key, change }), options.map((option, index) => [index, nameOf(option)]));
+  return el("label", {}, labelOf(key), options ? menu() : el("input", { name: key, type: "number", min: 0, change }));
 }
 
-const judge = () =>
-  inquiry.ask("solve", { grid: desk.sheet.puzzle }).then(
-    (found) => {
-      stillOpen = found.marks.difference;
-      drawWith(found.marks);
-      tell(VERDICTS[found.verdict](found));
-    },
-    complainIn($("#verdict")),
-  );
-
-const VERDICTS = {
-  unique: () => message("success", "Exactly one answer."),
-  unknown: () => message("doubt", "The time ran out before there was a verdict."),
-  multiple: ({ open, is_exact: isExact }) =>
-    message(
-      "doubt",
-      `More than one answer. Marked as still open: ${isExact ? "" : "at least "}${counted(open, desk.sheet.noun)}.`,
-    ),
-  impossible: ({ conflict, repairs }) => [
-    message("problem", "No answer. What is marked cannot all hold."),
-    repairs?.length > 0 && [el("h3", {}, "Change one clue"), list(repairs.map(repair))],
-    repairs?.length === 0 && el("p", {}, "No change to a single clue mends it."),
-    conflict.length > 0 && [el("h3", {}, "The conflict"), list(conflict)],
-  ],
-};
-
-const repair = ({ at, value, text }) =>
-  button(el("span", {}, text), () => revise({ clue: [at, value] }).then(() => goTo(at)));
-
-$("#more-clues").addEventListener("click", () => revise({ more_clues: true }));
-board.element.addEventListener("cursor", () => desk.sheet && !$("#screenshot").hidden && followCursor());
+$("#more-clues").addEventListener("click", async () => {
+  await desk.revise(() => ({ more_clues: true }));
+  board.use(board.tool);
+});

@@ -1,9 +1,13 @@
-// Printing, exporting and linking to the puzzle on the desk.
+// Printing, exporting and linking to the puzzle on the desk. What is exported has the marks that are on the screen.
 
 import { $, offer } from "../dom.js";
 import { copyLink } from "../messages.js";
 import { download } from "../server.js";
+import { notifyOf } from "./notices.js";
+import { board } from "./stage.js";
 import { desk } from "./state.js";
+
+const DOUBLE_CLICK_MILLISECONDS = 400;
 
 /** A label and the ending of the file, by the server's name for each format. */
 const FORMATS = {
@@ -25,6 +29,7 @@ const FORMATS = {
 
 const formatOf = (name) => FORMATS[name] ?? [name, "txt"];
 const menu = $("#export select");
+const exporter = $("#export button");
 
 export const offerFormats = () =>
   offer(
@@ -34,9 +39,21 @@ export const offerFormats = () =>
 
 $("#print").addEventListener("click", () => print());
 $("#copy").addEventListener("click", copyLink);
-$("#export").addEventListener("submit", (event) => {
+$("#export").addEventListener("submit", async (event) => {
   event.preventDefault();
+  if (exporter.ariaBusy) return;
   const { puzzle } = desk.sheet;
-  const grid = desk.isUnplayed ? puzzle : desk.grid;
-  download({ grid, to: menu.value }, `${puzzle.id ?? puzzle.genre}.${formatOf(menu.value)[1]}`);
+  const to = menu.value;
+  const isBare = to === "pdf" || Object.keys(board.shown).length === 0;
+  const grid = isBare ? puzzle : { ...puzzle, answer: board.puzzle.answer(board.shown) };
+  showProgress(true);
+  await download({ grid, to }, `${puzzle.id ?? puzzle.genre}.${formatOf(to)[1]}`)
+    .catch(notifyOf("move", "Nothing was exported."))
+    .finally(() => setTimeout(showProgress, DOUBLE_CLICK_MILLISECONDS, false));
 });
+
+function showProgress(isBusy) {
+  exporter.ariaBusy = exporter.ariaDisabled = isBusy || null;
+  exporter.textContent = isBusy ? "Exporting…" : "Export";
+  exporter.classList.toggle("busy", isBusy);
+}

@@ -1,60 +1,47 @@
-// The puzzle's board, and the keypad under it.
+// The puzzle's board, the buttons under it, and the highlights that the server draws for it.
 
-import { Board } from "../board.js";
-import { $, button, fill } from "../dom.js";
-import { ask, coalesced } from "../server.js";
-import { desk, sameAnswer } from "./state.js";
+import { $ } from "../dom.js";
+import { centerOf } from "../points.js";
+import { PuzzleBoard } from "../puzzle/board.js";
+import { keypad, zoomButtons } from "../puzzle/controls.js";
+import { Latest } from "../server.js";
+import { notify } from "./notices.js";
+import { desk } from "./state.js";
 
-const PAUSE_MILLISECONDS = 2000; // after which a digit starts a new number
+/** Notes that say nothing, but still have the rows and columns numbered, as reasons name them. */
+export const NUMBERED = {};
 
-export const board = new Board($("#board"));
+export const board = new PuzzleBoard($("#board"));
+const drawing = new Latest();
 
-let scene = {};
+/** Shows marks and notes as the server gave them. Without any, it takes the last away. */
+export async function highlight(marks = {}, notes = null) {
+  drawing.cancel();
+  const isEmpty = !notes && Object.values(marks).flat(2).length === 0;
+  board.highlight(isEmpty ? null : await drawing.ask("highlight", { grid: desk.sheet.puzzle, marks, notes }));
+}
 
-const redraw = coalesced(async () => {
-  const { puzzle } = desk.sheet;
-  const { answer, marks, notes } = scene;
-  const { svg } = await ask("draw", { grid: { ...puzzle, answer }, marks, notes });
-  if (puzzle !== desk.sheet.puzzle) return;
-  board.show(svg, `${$("#name").textContent}. The arrow keys move about the grid.`);
+/** Pans a zoomed board to what some marks are about. */
+export function reveal({ result, conflict, ...others }) {
+  const [site] = [result, conflict, ...Object.values(others)].flatMap((marked) => marked?.[0] ?? []);
+  if (site) board.viewport.reveal(centerOf(site), 3);
+}
+
+/** Keys are the board's wherever the focus is, unless they mean something there. */
+function forward(event) {
+  const { key, target } = event;
+  const keepers = key.startsWith("Arrow") ? "[role=tab], [type=radio]" : /^( |Enter)$/.test(key) && "a, button, input, summary";
+  const isKept = target.matches("select, textarea, input:not([type=radio])") || (keepers && target.matches(keepers));
+  if (!desk.id || isKept || board.element.contains(target) || !board.press(event)) return;
+  event.preventDefault();
+  board.element.focus({ preventScroll: true });
+}
+
+keypad($("#keypad"), board);
+zoomButtons($("#zoom"), board);
+board.addEventListener("remark", ({ detail }) => notify("move", "doubt", detail));
+addEventListener("keydown", forward);
+$("#desk").addEventListener("click", ({ target, detail: clicks }) => {
+  // After a pointer's click, Space is for the board too.
+  if (clicks > 0 && target.closest("button, .choice")) setTimeout(() => board.element.focus({ preventScroll: true }));
 });
-
-/** Shows the puzzle with an answer, or null, and with marks and notes as the server gave them. */
-export function draw(answer, marks = {}, notes = null) {
-  scene = { answer: sameAnswer(answer, desk.sheet.givens) ? null : answer, marks, notes };
-  return redraw();
-}
-
-/** Gives the board a tool. One that `types` gets digits on the page too, for a screen without keys. */
-export function takeUp(tool) {
-  board.use(tool);
-  const key = (label, name, attributes = {}) =>
-    button(label, () => tool.key({ key: name }), {
-      mousedown: (event) => event.preventDefault(),
-      ...attributes,
-    });
-  const digits = [..."1234567890"].map((digit) => key(digit, digit));
-  fill($("#keypad"), tool?.types && [digits, key("⌫", "Delete", { "aria-label": "Erase" })]);
-}
-
-export const isDigit = (key) => /^\d$/.test(key);
-export const isErasing = (key) => key === "Backspace" || key === "Delete";
-
-/** Makes numbers of digits that are typed one after another in one place. */
-export class Typist {
-  #last = null;
-
-  /** The number so far, and whether the digit went on from an earlier one. */
-  type(digit, place, most) {
-    const { number = 0, at, time } = this.#last ?? {};
-    const longer = 10 * number + Number(digit);
-    const goesOn =
-      at === `${place}` && Date.now() - time < PAUSE_MILLISECONDS && number > 0 && longer <= most;
-    this.#last = { number: goesOn ? longer : Number(digit), at: `${place}`, time: Date.now() };
-    return { number: this.#last.number, goesOn };
-  }
-
-  stop() {
-    this.#last = null;
-  }
-}

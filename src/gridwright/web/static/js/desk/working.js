@@ -1,17 +1,19 @@
 // A step in words, with its groundwork, its numbered chains and the legend of what the board shows.
 
 import { button, el, fill, list } from "../dom.js";
-import { draw } from "./stage.js";
-import { withSettings } from "./state.js";
+import { changesOf } from "../puzzle/marks.js";
+import { board, highlight, reveal } from "./stage.js";
 
-/** Draws a step on the grid as it was before, and returns its words. Each chain can take the board over. */
-export function present(step, before) {
+/** Shows a step over the board's marks, and returns its words. Each chain can take the board over. */
+export function present(step) {
   const legend = el("p", { class: "legend" });
   const buttons = [];
 
   function show(view, pressed) {
     for (const each of buttons) each.ariaPressed = each === pressed;
-    draw(withSettings(before, view.sets), view.marks, view.notes);
+    board.preview(changesOf(view.sets));
+    highlight(view.marks, view.notes);
+    reveal(view.marks);
     fill(
       legend,
       Object.entries(view.legend).map(([tone, meaning]) => el("span", { class: `key ${tone}` }, meaning)),
@@ -38,5 +40,5 @@ export function present(step, before) {
   const working = (part) => (part.view ? chain(part) : list(part.rules));
   const words = step.parts.map((part) => [el("p", {}, part.text), working(part)]);
   show(step);
-  return [legend, words, step.notation !== "" && el("p", { class: "help" }, step.notation)];
+  return [words, legend, step.notation !== "" && el("p", { class: "help" }, step.notation)];
 }

@@ -1,4 +1,4 @@
-// The pattern catalog: cards to filter, each of which opens its proof.
+// The pattern catalog: cards to filter, each of which opens its proof. The address holds the filters.
 
 import { choices } from "../choices.js";
 import { $, button, el, fill, offer, picture } from "../dom.js";
@@ -8,6 +8,7 @@ import { counted, dotted, labelOf } from "../words.js";
 
 const FILTERS = ["window", "depth", "position", "kind"];
 const menus = $("#filters").elements;
+const inAddress = (name) => new URLSearchParams(location.search).get(name) ?? "";
 let cards = [];
 
 async function start() {
@@ -15,6 +16,7 @@ async function start() {
   offer(
     menus.genre,
     genres.map(({ name, title }) => [name, title]),
+    inAddress("genre"),
   );
   menus.genre.parentElement.hidden = genres.length < 2;
   await load();
@@ -24,7 +26,7 @@ async function load() {
   const { patterns } = await ask("patterns", { genre: menus.genre.value });
   for (const name of FILTERS) {
     const values = [...new Set(patterns.map((pattern) => pattern[name]))].sort();
-    offer(menus[name], [["", "Any"], ...values.map((value) => [value, labelOf(value)])]);
+    offer(menus[name], [["", "Any"], ...values.map((value) => [value, labelOf(value)])], inAddress(name));
   }
   cards = patterns.map((pattern, number) => ({ pattern, element: card(pattern, number) }));
   filter();
@@ -33,6 +35,9 @@ async function load() {
 function filter() {
   const fits = ({ pattern }) => FILTERS.every((name) => ["", `${pattern[name]}`].includes(menus[name].value));
   const shown = cards.filter(fits);
+  const chosen = [...menus].filter((menu) => menu.value && !menu.parentElement.hidden);
+  const query = `${new URLSearchParams(chosen.map(({ name, value }) => [name, value]))}`;
+  history.replaceState(null, "", query ? `?${query}` : location.pathname);
   const genre = menus.genre.selectedOptions[0].text;
   fill(
     $("#cards"),

@@ -2,11 +2,13 @@
 //
 // A tool says what the pointer and the keys mean. All of its members are optional:
 //   drag(stroke), release(stroke)   see pointers.js; without `drag`, a tool gets only taps, and a drag pans
+//   cancel()                        called when a stroke is called off
 //   key(event)                      says if it took the key; the arrows move the cursor otherwise
 //   keys()                          those for a keypad: {key, label, name, shiftKey, isPressed}
 //   spots                           the points where the cursor can stand, if not the centers of cells
 //   describe()                      what is under the cursor, for a screen reader
 //   types                           true to show the cursor to those who click too
+//   dims                            true to dim the clues that are met
 //   rest()                          called when the cursor has been put somewhere
 
 import { el, picture, svgEl } from "../dom.js";
@@ -27,6 +29,8 @@ export const ZOOM_STEP = 1.4;
 export class PuzzleBoard extends EventTarget {
   puzzle = null;
   marks = {};
+  /** The marks with any that are only previewed. */
+  shown = {};
   cursor = centerOf([0, 0]);
   tool = null;
   #drawing = null;
@@ -47,7 +51,7 @@ export class PuzzleBoard extends EventTarget {
       drags: () => Boolean(this.tool?.drag),
       drag: (stroke) => this.tool?.drag?.(stroke),
       release: (stroke) => this.#release(stroke),
-      cancel: () => this.preview({}),
+      cancel: () => (this.preview({}), this.tool?.cancel?.()),
     });
   }
 
@@ -68,8 +72,7 @@ export class PuzzleBoard extends EventTarget {
 
   use(tool) {
     this.tool = tool;
-    this.element.classList.toggle("drags", Boolean(tool?.drag));
-    this.element.classList.toggle("types", Boolean(tool?.types));
+    for (const trait of ["drag", "types", "dims"]) this.element.classList.toggle(trait, Boolean(tool?.[trait]));
     this.element.setAttribute("role", tool ? "application" : "img");
     this.#put(this.#spotNear(this.cursor) ?? centerOf([0, 0]));
     this.preview({});
@@ -83,7 +86,8 @@ export class PuzzleBoard extends EventTarget {
 
   /** Shows the marks as they would be with some changes, and the `sketch` of a stroke as path data. */
   preview(changes, sketch = "") {
-    this.#drawing?.paint(changed(this.marks, changes));
+    this.shown = changed(this.marks, changes);
+    this.#drawing?.paint(this.shown);
     this.trace("sketch", sketch);
   }
 

@@ -37,6 +37,7 @@ export function playingTool(board) {
   return {
     help: gestures.map(({ help }) => help).join(" "),
     types: gestures.some(({ types }) => types),
+    dims: true,
     spots: main.spots,
     drag: gestures.some(({ changesBy }) => changesBy) ? drag : undefined,
     release(stroke) {

@@ -20,6 +20,14 @@ class Layer {
     return this.#tileAt.has(`${site}`);
   }
 
+  /** A tile must have one value all over, and a region must hold its anchor. */
+  admits(site, value, marks, givens) {
+    const anchor = this.anchors?.[this.values.indexOf(value)];
+    const isAnchored = !(anchor in marks || anchor in givens) || (givens[anchor] ?? marks[anchor]) === value;
+    const isEven = this.tileAt(site).every((other) => marks[other] === value);
+    return this.isFree(site) && this.values.includes(value) && isEven && isAnchored;
+  }
+
   nameOf(value) {
     return this.names?.[this.values.indexOf(value)] ?? `${value}`;
   }
@@ -51,7 +59,7 @@ export class Puzzle {
       const site = siteOf(key);
       const layer = this.layerAt(site);
       if (site[2] === "pencil") return layer?.isFree(site.slice(0, 2));
-      return layer?.isFree(key) && layer.values.includes(value);
+      return layer?.admits(key, value, marks, this.givens);
     };
     return Object.fromEntries(Object.entries(marks).filter(fits));
   }

@@ -20,9 +20,9 @@ export function typing(board, layer) {
     const sites = inPencil ? [pencilOf(cell)] : layer.tileAt(cell);
     const old = marks[sites[0]] ?? null;
     const isKnown = layer.values.includes(number);
-    if (!isKnown && isWhole) board.announce("remark", `There is no ${number} here: the numbers are ${least} to ${most}.`);
     if (inPencil && cell in marks) return board.announce("remark", "Erase the number to pencil in this cell.");
     board.move(filled(sites, !isKnown ? old : inPencil ? toggled(old ?? [], number) : number), { run, isWhole });
+    if (!isKnown && isWhole) board.announce("remark", `There is no ${number} here: the numbers are ${least} to ${most}.`);
   }
 
   /** The number goes first, which brings back the pencil marks under it. */
