@@ -1,9 +1,13 @@
+import re
+
 import httpx
 import pytest
 
 from tests.web.studio import PATIENCE, serving
 
 DESKTOP = {"viewport": {"width": 1360, "height": 850}}
+DRAWING = ("/draw", "/edit", "/highlight")
+REFUSED = re.compile("status of 400|ERR_CONNECTION_REFUSED")
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
 
@@ -43,32 +47,32 @@ def new_page(browser, server):
     """
     pages = []
 
-    def new_page(**options):
-        context = browser.new_context(
-            base_url=server.url, permissions=["clipboard-read", "clipboard-write"], **DESKTOP | options
-        )
-        context.set_default_timeout(PATIENCE)
-        context.route("**/api/generate", with_a_seed)
-        page = context.new_page()
+    def watch(page):
         page.errors, page.refusals, page.requested, page.drawing = [], 0, [], set()
         page.on(
             "console", lambda entry: entry.type in ("error", "warning") and page.errors.append(entry.text)
         )
         page.on("pageerror", lambda error: page.errors.append(error.stack))
         page.on("request", lambda request: page.requested.append(request.url))
-        page.on(
-            "request", lambda request: request.url.endswith(("/draw", "/edit")) and page.drawing.add(request)
-        )
+        page.on("request", lambda request: request.url.endswith(DRAWING) and page.drawing.add(request))
         for ending in ("requestfinished", "requestfailed"):
             page.on(ending, lambda request: page.drawing.discard(request))
         pages.append(page)
-        return page
+
+    def new_page(**options):
+        context = browser.new_context(
+            base_url=server.url, permissions=["clipboard-read", "clipboard-write"], **DESKTOP | options
+        )
+        context.set_default_timeout(PATIENCE)
+        context.route("**/api/generate", with_a_seed)
+        context.on("page", watch)
+        return context.new_page()
 
     yield new_page
     for page in pages:
         page.context.close()
     for page in pages:
-        assert [error for error in page.errors if "status of 400" not in error] == []
+        assert [error for error in page.errors if not REFUSED.search(error)] == []
         assert len(page.errors) == page.refusals
         assert all(url.startswith((server.url, "data:", "blob:")) for url in page.requested)
 

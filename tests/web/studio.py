@@ -114,8 +114,3 @@ def shown_inks(page):
 def without_thumbnails(page):
     """Spares a test the painting of every preset."""
     page.route("**/api/thumbnail", lambda route: route.fulfill(json={"image": None}))
-
-
-def stored(page):
-    """The puzzle in hand, as the browser keeps it."""
-    return page.evaluate("JSON.parse(localStorage['gridwright.desk']).puzzles[0]")

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from gridwright.puzzle.documents import Entry
 from tests.explanation.lessons import hint_with_groundwork
+from tests.web.desk import play
 from tests.web.studio import press
-from tests.web.test_playing import play
 
 
 def test_each_chain_of_a_hint_is_listed_and_can_be_drawn(page):

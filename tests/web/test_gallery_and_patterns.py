@@ -78,8 +78,20 @@ def test_filter_the_catalog_and_read_a_proof(page):
     page.get_by_role("combobox", name="Depth").select_option("2")
     chosen = book.select(window="2x3", depth=2)
     expect(page.locator("#cards li")).to_have_count(len(chosen))
+    page.reload()
+    expect(page.locator("#cards li")).to_have_count(len(chosen))
     page.locator("#cards button").first.click()
     first = next(pattern for pattern in chosen if pattern.forced)
     expect(page.locator("#proof li")).to_have_text([line.text for line in first.proof()])
     page.keyboard.press("Escape")
     expect(page.locator("#proof")).to_be_hidden()
+
+
+def test_the_menus_of_the_catalog_show_their_words_on_a_phone(phone):
+    phone.goto("/patterns")
+    expect(phone.locator("#cards li").first).to_be_visible()
+    cut_off = """(menus) => menus.filter((menu) => {
+        const free = document.body.appendChild(menu.cloneNode(true));
+        return menu.checkVisibility() && free.offsetWidth > menu.offsetWidth;
+    }).map((menu) => menu.name)"""
+    assert phone.locator("#filters select").evaluate_all(cut_off) == []

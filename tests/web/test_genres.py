@@ -1,17 +1,15 @@
-"""Every genre opens on the desk, and what the page cannot do with one it says."""
+"""Every genre is played, explained and edited on the desk."""
 
 import json
-from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
 import gridwright
-from gridwright.puzzle.registry import built_in_names
 from gridwright.web.dispatch import perform
-from tests.web.studio import click_cell, press, settle, spot, stored, tab
+from tests.web.desk import GENRES, finish, marks, play
+from tests.web.studio import press, tab
 
-GENRES = [name for name in built_in_names() if name != "colors"]
 AKARI = {"genre": "akari", "clues": [[1, None, None], [None, "#", 1]]}
 NONOGRAM = {"genre": "nonogram", "row_clues": [[1, 1], [1]], "column_clues": [[2], [], [1]]}
 LOOP = {"genre": "slitherlink", "clues": [[4, 1]]}
@@ -61,6 +59,7 @@ def test_a_sheet_can_be_drawn_checked_and_opened_again(genre):
             [[[4, None], None]],
         ),
         (AKARI, {"clue": [[0, 0], None]}, "clues", [["#", None, None], [None, "#", 1]]),
+        (NONOGRAM, {"typed": [["row_clues", 1], " 1 1"]}, "row_clues", [[1, 1], [1, 1]]),
         (AKARI, {"hole": [0, 0]}, "clues", [[None, None, None], [None, "#", 1]]),
         (AKARI, {"hole": [0, 1]}, "clues", [[1, "#", None], [None, "#", 1]]),
         ({"genre": "nurikabe", "clues": [[1, None]]}, {"hole": [0, 1]}, "clues", [[1, "?"]]),
@@ -87,6 +86,7 @@ def test_edits_follow_from_the_fields(grid, change, field, value):
         (AKARI, {"clue": [[5, 0], 1]}, "no clue can stand there"),
         (AKARI, {"hole": [-1, 0]}, "no hole"),
         (LOOP, {"hole": [0, 0]}, "no hole"),
+        (LOOP, {"typed": [[0, 0], "many"]}, "expected a number"),
         (KILLER, {"walls": []}, "has 16 cells, not 4"),
     ],
 )
@@ -102,58 +102,19 @@ def test_a_wrong_line_is_counted_marked_and_erased():
     assert "s-conflict" in call("draw", grid=grid, marks=hint["what"]["marks"])["svg"]
 
 
-def opened(page, source):
-    page.goto(f"/puzzles#{quote(source if isinstance(source, str) else json.dumps(source))}")
-    expect(page.locator("#board > svg")).to_be_visible()
-
-
-def test_bulbs_are_played_around_walls_and_walls_are_edited(page):
-    opened(page, AKARI)
-    for cell in [(1, 1), (0, 1), (1, 0)]:
-        click_cell(page, *cell)
-    assert stored(page)["answer"] == [[".", "#", None], ["#", ".", "."]]
-    press(page, "Check")
-    expect(page.locator("#advice")).to_contain_text("touches 1 bulb")
-    tab(page, "Edit")
-    page.get_by_label("Walls").check()
-    click_cell(page, 1, 1)
-    settle(page)
-    assert stored(page)["puzzle"]["clues"] == [[1, None, None], [None, None, 1]]
-
-
-def test_a_list_cannot_be_typed_but_can_be_taken_away(page):
-    opened(page, NONOGRAM)
-    tab(page, "Edit")
-    settle(page)
-    page.mouse.click(*spot(page, 0.5, -0.55))
-    page.keyboard.type("3")
-    expect(page.locator("#toast")).to_contain_text("Only a single number")
-    page.keyboard.press("Delete")
-    settle(page)
-    assert stored(page)["puzzle"]["row_clues"] == [None, [1]]
-
-
-def test_lines_are_not_played_but_hints_draw_them(page):
-    opened(page, LOOP)
-    expect(page.locator("#play-help")).to_contain_text("cannot draw lines")
-    for label in ("Hint", "Why?", "Show me", "Fill it in"):
-        press(page, label)
-    settle(page)
-    assert "1" in stored(page)["answer"]["vertical"][0]
-    page.get_by_role("link", name="New puzzle").click()
-    expect(page.locator("#recent-puzzles")).to_contain_text("1×2")
-    expect(page.locator("#blank option[value=nonogram]")).to_have_count(0)
-
-
-@pytest.mark.slow
 @pytest.mark.parametrize("genre", GENRES)
-def test_each_example_goes_through_every_tab(page, genre):
-    opened(page, f"example:{genre}")
+def test_each_example_is_explained_edited_and_finished_by_gestures(page, genre):
+    play(page, f"example:{genre}")
     for label in ("Hint", "Why?", "Show me", "Fill it in", "Check"):
         press(page, label)
     expect(page.locator("#advice")).to_contain_text("All right so far")
+    assert marks(page)
     tab(page, "Edit")
     expect(page.locator("#verdict")).to_have_text("Exactly one answer.")
     tab(page, "Explain")
     press(page, "Next step")
-    expect(page.locator("#step")).to_contain_text("Step 1 of")
+    expect(page.locator("#board .f-ruler").first).to_be_attached()
+    tab(page, "Play")
+    press(page, "Undo")
+    finish(page, f"example:{genre}")
+    expect(page.locator("#advice")).to_contain_text("Solved")

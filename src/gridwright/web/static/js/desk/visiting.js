@@ -43,7 +43,7 @@ export async function visit(id, { isInAddress = false, remarks = [] } = {}) {
   showAddress();
   const notes = [...remarks, ...(isFirst ? work.notes : [])];
   if (notes.length > 0) notify("opening", "doubt", notes.slice(0, MOST_NOTES).map(capitalized).join(" · "));
-  if (isFirst && desk.label.mode === "play" && !work.draft.now.level) vet();
+  if (isFirst && desk.label.mode === "play") vet();
 }
 
 function showAddress() {

@@ -100,6 +100,7 @@ export class PuzzleBoard extends EventTarget {
 
   /** Lays the {under, over} pictures of some highlights on the puzzle. Null takes them away. */
   highlight(pictures) {
+    this.element.classList.toggle("highlighted", Boolean(pictures));
     for (const [name, group] of Object.entries(this.#highlights))
       group.replaceChildren(...(pictures ? picture(pictures[name]).children : []));
   }

@@ -20,12 +20,13 @@ class Layer {
     return this.#tileAt.has(`${site}`);
   }
 
-  /** A tile must have one value all over, and a region must hold its anchor. */
-  admits(site, value, marks, givens) {
+  /** The marks of a site's tile, if they can stand: a tile has one value, and a region holds its anchor. */
+  fittingTile(site, marks, givens) {
+    const [tile, value] = [this.tileAt(site), marks[site]];
+    if (`${tile[0]}` !== `${site}` || !this.values.includes(value)) return [];
     const anchor = this.anchors?.[this.values.indexOf(value)];
-    const isAnchored = !(anchor in marks || anchor in givens) || (givens[anchor] ?? marks[anchor]) === value;
-    const isEven = this.tileAt(site).every((other) => marks[other] === value);
-    return this.isFree(site) && this.values.includes(value) && isEven && isAnchored;
+    const isAnchored = !anchor || (givens[anchor] ?? marks[anchor] ?? value) === value;
+    return isAnchored && tile.every((each) => marks[each] === value) ? tile.map((each) => [each, value]) : [];
   }
 
   nameOf(value) {
@@ -55,13 +56,13 @@ export class Puzzle {
 
   /** Those of some marks that suit this puzzle, which may have been edited since they were made. */
   fitting(marks) {
-    const fits = ([key, value]) => {
+    const fitting = (key) => {
       const site = siteOf(key);
       const layer = this.layerAt(site);
-      if (site[2] === "pencil") return layer?.isFree(site.slice(0, 2));
-      return layer?.admits(key, value, marks, this.givens);
+      if (site[2] === "pencil") return layer?.isFree(site.slice(0, 2)) ? [[key, marks[key]]] : [];
+      return layer?.fittingTile(key, marks, this.givens) ?? [];
     };
-    return Object.fromEntries(Object.entries(marks).filter(fits));
+    return Object.fromEntries(Object.keys(marks).flatMap(fitting));
   }
 
   answer(marks) {

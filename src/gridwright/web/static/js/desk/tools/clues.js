@@ -35,8 +35,8 @@ export function showEmptyPlaces() {
 
 export function clueTool() {
   const typist = new Typist();
-  const names = new Set(placedClues().map(({ entry }) => entry));
-  const entries = Object.fromEntries([...names].map((name) => [name, ENTRIES[name]({ typist, set: setClue })]));
+  const groups = Object.entries(Object.groupBy(placedClues(), ({ entry }) => entry));
+  const entries = Object.fromEntries(groups.map(([name, clues]) => [name, ENTRIES[name]({ clues, typist, set: setClue })]));
   const ask = (member, ...more) => {
     const clue = clueAtCursor();
     return entries[clue?.entry]?.[member]?.(clue, ...more);

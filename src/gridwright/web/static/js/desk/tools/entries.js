@@ -1,4 +1,4 @@
-// How each type of clue is taken in. An entry is made with a `typist` and with set(at, change, run).
+// How each type of clue is taken in. An entry is made with its `clues`, a `typist` and set(at, change, run).
 //
 // It has `help`, and key(clue, event), which says if it took the key. It may have keys(clue) for the keypad,
 // tap(clue, stroke), rest(clue) for when the cursor arrives, and spoken(clue).
@@ -13,11 +13,13 @@ const MOST_OF_A_PART = 99; // of a pair or an arrow, as typed
 
 const isTurning = (key) => key === " " || key === "Enter";
 
-function number({ typist, set }) {
+function number({ clues, typist, set }) {
+  // One bound serves all places, so that the keypad stays the same as the cursor moves.
+  const most = clues.reduce((largest, clue) => Math.max(largest, clue.most), 0);
   return {
     help: "Choose a place and type its number.",
-    keys: ({ most }) => [...(most < 9 ? keysFor([...Array(most + 1).keys()]) : DIGIT_KEYS), ERASE_KEY],
-    key({ at, most }, { key }) {
+    keys: () => [...(most < 9 ? keysFor([...Array(most + 1).keys()]) : DIGIT_KEYS), ERASE_KEY],
+    key({ at }, { key }) {
       if (isErasing(key)) set(at, () => null);
       if (!isDigit(key)) return isErasing(key);
       const { number, run } = typist.type(key, at, most);
