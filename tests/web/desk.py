@@ -93,7 +93,8 @@ def spots(page, *points):
     return page.evaluate(
         """(points) => {
             const screen = document.querySelector("#board .traces").getScreenCTM();
-            return points.map(([y, x]) => new DOMPoint(x, y).matrixTransform(screen)).map(({ x, y }) => [x, y]);
+            const placed = points.map(([y, x]) => new DOMPoint(x, y).matrixTransform(screen));
+            return placed.map(({ x, y }) => [x, y]);
         }""",
         points,
     )

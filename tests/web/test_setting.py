@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gridwright
+from gridwright.puzzle.documents import puzzle_to_json
 from gridwright.reasoning.solving import checked_answers
 from tests.web.desk import (
     NUMBRIX,
@@ -136,7 +137,7 @@ def test_each_type_of_clue_is_taken_in(page, genre, actions, field, expected):
             page.get_by_label(action[1:]).check()
         else:
             (page.keyboard.press if action[0].isupper() else page.keyboard.type)(action)
-    assert puzzle_of(page).to_json()[field][: len(expected)] == expected
+    assert puzzle_to_json(puzzle_of(page))[field][: len(expected)] == expected
 
 
 def test_cages_are_drawn_extended_and_taken_away(page):
@@ -153,10 +154,10 @@ def test_cages_are_drawn_extended_and_taken_away(page):
         {"cells": [[0, 0], [1, 0]], "total": 1, "operation": "-"},
         {"cells": [[3, 3]], "total": 4, "operation": None},
     ]
-    assert puzzle_of(page).to_json()["cages"] == cages
+    assert puzzle_to_json(puzzle_of(page))["cages"] == cages
     for _ in range(2):
         page.keyboard.press("Delete")
-    assert puzzle_of(page).to_json()["cages"] == cages[:2]
+    assert puzzle_to_json(puzzle_of(page))["cages"] == cages[:2]
 
 
 def test_settings_are_fields(page):

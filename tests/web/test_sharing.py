@@ -56,9 +56,6 @@ def test_print_leaves_out_all_but_the_grid(page):
     editing_marks = [page.locator(f"#board .{name}").first for name in ("s-difference", "place", "cursor")]
     for mark in editing_marks:
         expect(mark).to_be_visible()
-    page.evaluate("addEventListener('beforeprint', () => (window.hasPrinted = true))")
-    press(page, "Print")
-    assert page.evaluate("window.hasPrinted")
     page.emulate_media(media="print")
     for part in ("#name", "#instructions", "#board .sheet"):
         expect(page.locator(part)).to_be_visible()
@@ -66,3 +63,7 @@ def test_print_leaves_out_all_but_the_grid(page):
         expect(mark).to_be_hidden()
     expect(page.get_by_role("button")).to_have_count(0)
     assert page.pdf().count(b"/Type /Page\n") == 1
+    page.emulate_media(media="screen")
+    page.evaluate("addEventListener('beforeprint', () => (window.hasPrinted = true))")
+    press(page, "Print")
+    assert page.evaluate("window.hasPrinted")

@@ -31,6 +31,12 @@ FILL_STORAGE = """() => {
 }"""
 REFUSE_STORAGE = """for (const name of ["localStorage", "indexedDB"])
     Object.defineProperty(window, name, { get() { throw new DOMException("refused", "SecurityError"); } });"""
+ACTIONS = (
+    ["mark"] * 8
+    + ["undo", "tab"] * 3
+    + ["redo", "paste"] * 2
+    + ["restart", "reload", "stray", "shelf", "look"]
+)
 
 
 def shelf(page):
@@ -243,8 +249,7 @@ def test_a_random_walk_loses_no_mark(page, seed):
     chance, papers = random.Random(seed), [Paper(side) for side in (3, 4, 5)]
     play(page, papers[0].source)
     held = {page: papers[0], second_tab(page): papers[0]}
-    weights = dict(mark=8, undo=3, redo=2, restart=1, reload=1, paste=2, stray=1, tab=3, shelf=1, look=1)
-    for action in chance.choices(list(weights), list(weights.values()), k=70):
+    for action in chance.choices(ACTIONS, k=70):
         paper = held[page]
         match action:
             case "mark":
