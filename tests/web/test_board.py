@@ -12,6 +12,7 @@ import pytest
 
 import gridwright
 from gridwright.drawing.inks import stylesheet
+from gridwright.drawing.picture import picture_of
 from gridwright.model.answers import with_values
 from gridwright.model.checker import broken_rules
 from gridwright.views.goals import goals_of
@@ -87,8 +88,8 @@ def test_the_plug_ins_of_1_0_are_played_without_a_server(alone):
 def test_a_clue_is_dimmed_just_when_the_checker_finds_no_fault_with_it(alone, genre):
     solution, chance = gridwright.solve(f"example:{genre}"), random.Random(1)
     puzzle, (view, right) = solution.puzzle, view_and_answer(solution.puzzle)
-    clues = dict(puzzle.given_clues())
-    rules = [puzzle.clue_rule(at, clues[at]) for at in goals_of(puzzle) if at in puzzle.draw().places]
+    clues, places = dict(puzzle.given_clues()), picture_of(puzzle).scene.places
+    rules = [puzzle.clue_rule(at, clues[at]) for at in goals_of(puzzle) if at in places]
     show(alone, view)
     for mistakes in (0, 3, 12):
         values = dict(right)

@@ -150,18 +150,27 @@ def test_without_any_storage_the_page_itself_keeps_the_shelf(page):
     warning.value.accept()
 
 
-def put_in_storage(page, fixture):
-    kept = json.loads((FIXTURES / fixture).read_text(encoding="utf-8"))
-    page.goto("/static/mark.svg")
-    page.evaluate(
-        "(all) => all.forEach(([key, held]) => (localStorage[key] = JSON.stringify(held)))", [*kept.items()]
-    )
-    page.goto("/puzzles")
-    return kept
+def stored_in(fixture):
+    return json.loads((FIXTURES / fixture).read_text(encoding="utf-8"))
 
 
-def test_what_the_first_release_stored_still_opens(page):
-    put_in_storage(page, "studio-storage-1.json")
+@pytest.fixture
+def desk_with(new_page, server):
+    """Opens the desk in a browser that has stored some records."""
+
+    def desk_with(records):
+        items = [{"name": name, "value": json.dumps(record)} for name, record in records.items()]
+        page = new_page(
+            storage_state={"cookies": [], "origins": [{"origin": server.url, "localStorage": items}]}
+        )
+        page.goto("/puzzles")
+        return page
+
+    return desk_with
+
+
+def test_what_the_first_release_stored_still_opens(desk_with):
+    page = desk_with(stored_in("studio-storage-1.json"))
     take_down(page, "Numbrix")
     press(page, "Check")
     expect(page.locator("#advice")).to_contain_text("1 cell to go")
@@ -188,9 +197,10 @@ def assert_the_fixtures_puzzles_are_whole(page):
     assert marks(page) == {"0,1": 2}
 
 
-def test_a_whole_desk_of_the_first_release_moves_to_the_shelf(page):
+def test_a_whole_desk_of_the_first_release_moves_to_the_shelf(desk_with):
     """The fixture is what release 1.0 stored for a screenshot, a draft, and two puzzles in play."""
-    old = put_in_storage(page, "studio-desk-1.json")["gridwright.desk"]["puzzles"]
+    records = stored_in("studio-desk-1.json")
+    page, old = desk_with(records), records["gridwright.desk"]["puzzles"]
     assert_the_fixtures_puzzles_are_whole(page)
     assert page.evaluate("localStorage['gridwright.desk']") is None
     play(page, old[-1]["link"])  # a bookmark, with the id that such links had
@@ -201,19 +211,18 @@ def test_a_whole_desk_of_the_first_release_moves_to_the_shelf(page):
     expect(page.locator("#screenshot image")).to_have_attribute("href", old[0]["screenshot"]["image"])
 
 
-def test_the_first_format_of_the_shelf_opens_with_its_history(page):
-    put_in_storage(page, "studio-shelf-1.json")
+def test_the_first_format_of_the_shelf_opens_with_its_history(desk_with):
+    page = desk_with(stored_in("studio-shelf-1.json"))
     assert_the_fixtures_puzzles_are_whole(page)
     press(page, "Redo")
     assert marks(page) == {"0,1": 2, "0,2": 3}
 
 
-def test_an_old_puzzle_whose_plug_in_is_missing_waits_for_it(page):
+def test_an_old_puzzle_whose_plug_in_is_missing_waits_for_it(desk_with):
     record = {"link": "x", "title": "Lost", "puzzle": {"genre": "lost"}, "answer": [[1]], "mode": "play"}
     old = {"puzzles": [record], "format": 1}
-    page.add_init_script(f"localStorage['gridwright.desk'] ??= {json.dumps(json.dumps(old))}")
+    page = desk_with({"gridwright.desk": old})
     page.refusals = 1
-    page.goto("/puzzles")
     expect(page.locator("#unopened")).to_contain_text("A Lost that this browser keeps cannot be opened")
     assert json.loads(page.evaluate("localStorage['gridwright.desk']")) == old
 

@@ -1,21 +1,16 @@
-// Shows the server's SVG of a grid, and turns the pointer and the keys into points on it.
+// Shows the server's SVG of a color grid, and turns the pointer and the keys into points on it.
 //
 // A tool says what they mean. All of its members are optional:
 //   press(point, event), drag(point), release()   the pointer, at a point that may lie off the grid
 //   activate(), key(event)                        Enter or Space, and other keys; `key` says if it took one
-//   spots()                                       where the cursor can stand, if not on every cell
 //   describe()                                    what is under the cursor, for a screen reader
-//   types                                         true to show the cursor to those who click too
 
 import { el, picture, svgEl } from "./dom.js";
-import { ARROWS, along, centerOf, nearest, nextToward, shifted, squares } from "./points.js";
+import { ARROWS, along, centerOf, shifted, squares } from "./points.js";
 
 const UNIT = 20; // a cell's shorter side in the server's SVG
 
-/** Its element announces "cursor" when that moves. */
 export class Board {
-  /** Each place for a clue, as {at, point}. */
-  places = [];
   #overlay = svgEl("g", { class: "overlay" });
   #voice = el("div", { class: "spoken", "aria-live": "polite" });
   #layers = new Map();
@@ -45,14 +40,7 @@ export class Board {
     svg.append(this.#overlay);
     this.#svg?.remove();
     this.element.prepend((this.#svg = svg));
-    this.places = JSON.parse(svg.dataset.places ?? "[]").map(([at, ...point]) => ({ at, point }));
     this.#settleCursor();
-  }
-
-  clear() {
-    this.#svg?.remove();
-    this.#svg = null;
-    this.moveTo(centerOf([0, 0]));
   }
 
   /** The cell that holds a point, or null off the grid. */
@@ -66,7 +54,6 @@ export class Board {
     this.#tool = tool;
     this.#dragged = null;
     this.element.classList.toggle("drags", Boolean(tool?.drag));
-    this.element.classList.toggle("types", Boolean(tool?.types));
     this.element.setAttribute("role", tool ? "application" : "img");
     if (tool) this.element.tabIndex = 0;
     else this.element.removeAttribute("tabindex");
@@ -83,13 +70,10 @@ export class Board {
   moveTo(point) {
     this.cursor = point;
     this.mark("cursor", squares([shifted(point, [-0.5, -0.5])]));
-    this.element.dispatchEvent(new Event("cursor"));
   }
 
   #settleCursor() {
-    if (!this.#svg) return;
-    const spots = this.#tool?.spots?.();
-    this.moveTo((spots && nearest(spots, this.cursor)) ?? centerOf(this.cellAt() ?? [0, 0]));
+    if (this.#svg) this.moveTo(centerOf(this.cellAt() ?? [0, 0]));
   }
 
   #pointOf({ clientX, clientY }) {
@@ -103,7 +87,7 @@ export class Board {
     this.element.setPointerCapture(event.pointerId);
     this.#dragged = this.#pointOf(event);
     const cell = this.cellAt(this.#dragged);
-    if (cell && !this.#tool.spots) this.moveTo(centerOf(cell));
+    if (cell) this.moveTo(centerOf(cell));
     this.#tool.press?.(this.#dragged, event);
   }
 
@@ -138,9 +122,8 @@ export class Board {
   }
 
   #step(direction) {
-    const spots = this.#tool.spots?.();
-    const next = spots ? nextToward(spots, this.cursor, direction) : shifted(this.cursor, direction);
-    if (spots || this.cellAt(next)) this.moveTo(next);
+    const next = shifted(this.cursor, direction);
+    if (this.cellAt(next)) this.moveTo(next);
     this.#layers.get("cursor").scrollIntoView({ block: "nearest" });
   }
 

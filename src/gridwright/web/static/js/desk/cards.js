@@ -3,10 +3,10 @@
 import { $, button, el, fill } from "../dom.js";
 import { Drawing } from "../puzzle/drawing.js";
 import { Puzzle } from "../puzzle/puzzle.js";
-import { Refusal, ask } from "../server.js";
+import { ask } from "../server.js";
 import { counted, dotted } from "../words.js";
 import { choose, genres } from "./forms.js";
-import { notify, withdraw } from "./notices.js";
+import { ignoreRefusal, notify, withdraw } from "./notices.js";
 import { documents, isWorkedOn, remove } from "./shelf.js";
 import { hashOf, visit } from "./visiting.js";
 
@@ -25,7 +25,7 @@ function thumbnail(grid, marks = {}) {
   const watch = (entries, observer) => {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     observer.disconnect();
-    ask("view", { grid }).then(draw, (error) => error instanceof Refusal || Promise.reject(error));
+    ask("view", { grid }).then(draw, ignoreRefusal);
   };
   new IntersectionObserver(watch, { rootMargin: "300px" }).observe(frame);
   return frame;
@@ -34,20 +34,28 @@ function thumbnail(grid, marks = {}) {
 export function showShelf() {
   const all = documents().filter(({ label }) => label.visited);
   const unplayed = all.filter(({ work }) => !isWorkedOn(work) && !work.screenshot);
-  const showAll = () => ((showsAll = true), showShelf());
   $("#recent").hidden = all.length === 0;
   fill($("#recent-puzzles"), all.slice(0, showsAll ? Infinity : SHOWN_AT_FIRST).map(documentCard));
   fill(
     $("#shelf-actions"),
     all.length > SHOWN_AT_FIRST && !showsAll && button(`Show all ${all.length}`, showAll, { class: "link" }),
-    unplayed.length > 1 && button(`Remove the ${unplayed.length} unplayed`, () => discard(unplayed), { class: "link" }),
+    unplayed.length > 1 &&
+      button(`Remove the ${unplayed.length} unplayed`, () => discard(unplayed), { class: "link" }),
   );
 }
 
-function documentCard(document) {
-  const { id, work, label } = document;
+function showAll() {
+  showsAll = true;
+  showShelf();
+}
+
+function documentCard({ id, work, label }) {
   const { puzzle, level } = work.draft.now;
-  const state = label.isSolved ? "Solved" : work.draft.past.length > 0 ? "Edited" : isWorkedOn(work) && "Begun";
+  const state = label.isSolved
+    ? "Solved"
+    : work.draft.past.length > 0
+      ? "Edited"
+      : isWorkedOn(work) && "Begun";
   const open = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -64,7 +72,11 @@ function documentCard(document) {
       el("small", {}, dotted(label.size, level, puzzle.id)),
       state && el("b", { class: "state" }, state),
     ),
-    button("×", () => discard([document]), { class: "icon", title: "Remove", "aria-label": `Remove ${label.title} ${label.size}` }),
+    button("×", () => discard([{ id }]), {
+      class: "icon",
+      title: "Remove",
+      "aria-label": `Remove ${label.title} ${label.size}`,
+    }),
   );
 }
 
@@ -76,19 +88,38 @@ async function discard(some) {
     showShelf();
   };
   showShelf();
-  notify("shelf", "success", `Removed ${counted(some.length, "puzzle")}. `, button("Put back", undo, { class: "link" }));
+  notify(
+    "shelf",
+    "success",
+    `Removed ${counted(some.length, "puzzle")}. `,
+    button("Put back", undo, { class: "link" }),
+  );
 }
 
-function genreCard({ name, title, instructions, example, can_be_generated: isGenerable, can_start_blank: isSettable }) {
-  const toForm = (form, label) => button(label, () => choose($(form), name), { class: "link", "aria-label": `${label} ${title}` });
-  const toExample = (...content) => el("a", { href: hashOf(example.link), "aria-label": `Play the ${title} example` }, content);
+function genreCard({
+  name,
+  title,
+  instructions,
+  example,
+  can_be_generated: isGenerable,
+  can_start_blank: isSettable,
+}) {
+  const toForm = (form, label) =>
+    button(label, () => choose($(form), name), { class: "link", "aria-label": `${label} ${title}` });
+  const toExample = (...content) =>
+    el("a", { href: hashOf(example.link), "aria-label": `Play the ${title} example` }, content);
   return el(
     "li",
     { class: "card" },
     example && toExample(thumbnail(example.grid), "Play this example"),
     el("h3", {}, title),
     el("p", { class: "aside" }, instructions),
-    el("div", { class: "cluster actions" }, isGenerable && toForm("#generate", "Generate"), isSettable && toForm("#blank", "Set your own")),
+    el(
+      "div",
+      { class: "cluster actions" },
+      isGenerable && toForm("#generate", "Generate"),
+      isSettable && toForm("#blank", "Set your own"),
+    ),
   );
 }
 

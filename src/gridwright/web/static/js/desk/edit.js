@@ -60,7 +60,8 @@ function offerTools() {
 function use(tool) {
   board.trace("half", "");
   board.use(tool);
-  $("#edit-help").textContent = tool?.help ?? "This puzzle cannot be changed here. Export it as text to edit it.";
+  $("#edit-help").textContent =
+    tool?.help ?? "This puzzle cannot be changed here. Export it as text to edit it.";
 }
 
 /** Takes the cursor to the place of a clue. */
@@ -76,8 +77,15 @@ function goTo(place) {
 /** The fields stay while they are the same ones, and with them the focus. */
 function showSettings(settings) {
   const { elements } = $("#settings");
-  if (!same([...elements].map(({ name }) => name), settings.map(({ key }) => key))) fill($("#settings"), settings.map(settingField));
-  for (const { key, value, options } of settings) elements[key].value = options ? options.indexOf(value) : value;
+  if (
+    !same(
+      [...elements].map(({ name }) => name),
+      settings.map(({ key }) => key),
+    )
+  )
+    fill($("#settings"), settings.map(settingField));
+  for (const { key, value, options } of settings)
+    elements[key].value = options ? options.indexOf(value) : value;
 }
 
 function settingField({ key, options }) {
@@ -87,8 +95,17 @@ function settingField({ key, options }) {
     await desk.revise(() => ({ grid: { ...desk.draft.puzzle, [key]: value } }));
     showSettings(desk.sheet.settings);
   };
-  const menu = () => offer(el("select", { name: key, change }), options.map((option, index) => [index, nameOf(option)]));
-  return el("label", {}, labelOf(key), options ? menu() : el("input", { name: key, type: "number", min: 0, change }));
+  const menu = () =>
+    offer(
+      el("select", { name: key, change }),
+      options.map((option, index) => [index, nameOf(option)]),
+    );
+  return el(
+    "label",
+    {},
+    labelOf(key),
+    options ? menu() : el("input", { name: key, type: "number", min: 0, change }),
+  );
 }
 
 $("#more-clues").addEventListener("click", async () => {

@@ -41,7 +41,8 @@ async function load() {
   tell(message("busy", "Working it out…"));
   const found = await inquiry.ask("explain", { grid: sheet.puzzle }).catch(complainIn($("#step")));
   if (!found) return;
-  if (found.verdict === "impossible") return tell(message("problem", "This puzzle has no answer. Edit shows why."));
+  if (found.verdict === "impossible")
+    return tell(message("problem", "This puzzle has no answer. Edit shows why."));
   explanation = { ...found, sheet };
   scrubber.max = found.steps.length + 1;
   $("#stepper").hidden = false;
@@ -59,11 +60,17 @@ function seek(position) {
   board.element.classList.toggle("finished", number > steps.length);
   if (step) {
     const place = dotted(`Step ${number} of ${steps.length}`, step.level);
-    return tell(el("header", {}, el("h3", {}, step.technique), el("p", { class: "aside" }, place)), present(step));
+    return tell(
+      el("header", {}, el("h3", {}, step.technique), el("p", { class: "aside" }, place)),
+      present(step),
+    );
   }
   highlight({}, NUMBERED);
   if (number > 0) return tell(el("h3", {}, "The end"), el("p", {}, ending));
-  tell(el("h3", {}, dotted(counted(steps.length, "step"), level)), el("p", {}, "Each is the simplest that there is at that point."));
+  tell(
+    el("h3", {}, dotted(counted(steps.length, "step"), level)),
+    el("p", {}, "Each is the simplest that there is at that point."),
+  );
 }
 
 scrubber.addEventListener("input", () => seek(scrubber.valueAsNumber));
@@ -72,5 +79,6 @@ $("#forward").addEventListener("click", () => seek(scrubber.valueAsNumber + 1));
 addEventListener("keydown", ({ key, target, altKey }) => {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
   const hasOwnArrows = target.matches("input, select, [role=tab]");
-  if (step && !altKey && !hasOwnArrows && $("#stepper").checkVisibility()) seek(scrubber.valueAsNumber + step);
+  if (step && !altKey && !hasOwnArrows && $("#stepper").checkVisibility())
+    seek(scrubber.valueAsNumber + step);
 });

@@ -17,8 +17,11 @@ const usualSide = (form) => genreOf(form).side ?? choices.side;
 
 /** What was filled in, by the names of the controls, as the type that each holds. */
 function valuesOf(form) {
-  const valueOf = ({ type, value, checked }) => (type === "checkbox" ? checked : type === "number" ? Number(value) : value);
-  const filledIn = [...form.elements].filter((control) => control.name && control.value && valueOf(control) !== false);
+  const valueOf = ({ type, value, checked }) =>
+    type === "checkbox" ? checked : type === "number" ? Number(value) : value;
+  const filledIn = [...form.elements].filter(
+    (control) => control.name && control.value && valueOf(control) !== false,
+  );
   return Object.fromEntries(filledIn.map((control) => [control.name, valueOf(control)]));
 }
 
@@ -58,14 +61,19 @@ function setUpOpen(form) {
 }
 
 function setUpGenerate(form) {
-  offer(form.level, [["", "Any"], ...choices.levels.map((level) => [level, labelOf(level)])], choices.levels[USUAL_LEVEL]);
+  offer(
+    form.level,
+    [["", "Any"], ...choices.levels.map((level) => [level, labelOf(level)])],
+    choices.levels[USUAL_LEVEL],
+  );
   const generable = genres.filter((genre) => genre.can_be_generated);
   offerGenres(form, generable, () => fill($("#options"), optionsOf(genreOf(form))));
 
   // A word or a picture finds a size of its own, unless the user has chosen one.
   $("#options").addEventListener("input", ({ target }) => {
     const isUsual = sidesOf(form).every((side) => side.valueAsNumber === usualSide(form));
-    if (["text", "picture"].includes(target.name) && isUsual) for (const side of sidesOf(form)) side.value = "";
+    if (["text", "picture"].includes(target.name) && isUsual)
+      for (const side of sidesOf(form)) side.value = "";
   });
 
   const request = async () => {
@@ -81,26 +89,49 @@ function optionsOf({ options, switches = {}, numbers = {}, takes_pictures: takes
     return el("label", {}, labelOf(name), offer(el("select", { name }), pairs));
   };
   const number = ([name, title]) =>
-    el("label", { title }, labelOf(name), el("input", { name, type: "number", min: 1, placeholder: "Default" }));
-  const box = ([name, title]) => el("label", { class: "check", title }, el("input", { name, type: "checkbox" }), labelOf(name));
+    el(
+      "label",
+      { title },
+      labelOf(name),
+      el("input", { name, type: "number", min: 1, placeholder: "Default" }),
+    );
+  const box = ([name, title]) =>
+    el("label", { class: "check", title }, el("input", { name, type: "checkbox" }), labelOf(name));
   return [
     Object.entries(options).map(menu),
     Object.entries(numbers).map(number),
     Object.entries(switches).map(box),
-    takesPictures && [el("label", {}, "Hide a word", el("input", { name: "text", type: "text" })), pictureField()],
+    takesPictures && [
+      el("label", {}, "Hide a word", el("input", { name: "text", type: "text" })),
+      pictureField(),
+    ],
   ];
 }
 
 function pictureField() {
   const follow = () => (clear.hidden = input.files.length === 0);
   const input = el("input", { name: "picture", type: "file", accept: "image/*", change: follow });
-  const clear = button("Remove the picture", () => ((input.value = ""), follow()), { class: "link wide", hidden: true });
+  const empty = () => {
+    input.value = "";
+    follow();
+  };
+  const clear = button("Remove the picture", empty, { class: "link wide", hidden: true });
   return [el("label", { class: "wide" }, "Or a picture", input), clear];
 }
 
 function setUpBlank(form) {
-  offerGenres(form, genres.filter((genre) => genre.can_start_blank));
-  onSubmit(form, () => submit(form, "blank", () => valuesOf(form), (sheet) => present([sheet], { isFresh: true })));
+  offerGenres(
+    form,
+    genres.filter((genre) => genre.can_start_blank),
+  );
+  onSubmit(form, () =>
+    submit(
+      form,
+      "blank",
+      () => valuesOf(form),
+      (sheet) => present([sheet], { isFresh: true }),
+    ),
+  );
 }
 
 setUpOpen($("#open"));

@@ -22,6 +22,8 @@ async function inStore(mode, act) {
 export const keepImage = (id, image) =>
   inStore("readwrite", (store) => store.put(image, id)).catch(() => held.set(id, image));
 
-export const imageOf = async (id) => held.get(id) ?? inStore("readonly", (store) => store.get(id)).catch(() => undefined);
+export const imageOf = async (id) =>
+  held.get(id) ?? inStore("readonly", (store) => store.get(id)).catch(() => undefined);
 
-export const dropImage = (id) => inStore("readwrite", (store) => store.delete(id)).catch(() => held.delete(id));
+export const dropImage = (id) =>
+  inStore("readwrite", (store) => store.delete(id)).catch(() => held.delete(id));

@@ -45,7 +45,8 @@ export async function submit(form, task, request, use) {
 export function read(source, { isPasted = false, isInAddress = false } = {}) {
   const form = $("#open");
   const genre = (!desk.id && !isInAddress && form.genre.value) || null;
-  const request = async () => (source instanceof Blob ? { genre, file: await encoded(source) } : { genre, text: source });
+  const request = async () =>
+    source instanceof Blob ? { genre, file: await encoded(source) } : { genre, text: source };
   return submit(form, "read", request, ({ sheets, remarks }) => {
     const meant = isPasted && !genre ? sheets.filter((sheet) => !isStray(sheet, source)) : sheets;
     if (meant.length === 0) throw new Refusal("That text does not look like a puzzle.");
@@ -63,7 +64,9 @@ function receive(event, parcel) {
   document.body.classList.remove("dropping");
   const text = parcel.getData("text"); // as it is, since a spreadsheet's blank cells are mere tabs
   const [file] = text.includes("\t") ? [] : parcel.files; // a spreadsheet adds a picture of its cells
-  const isForField = event.target.matches?.(file ? "#options [type=file]" : "textarea, [type=text], [type=number]");
+  const isForField = event.target.matches?.(
+    file ? "#options [type=file]" : "textarea, [type=text], [type=number]",
+  );
   if (isForField || !(file || text.trim())) return;
   event.preventDefault();
   read(file ?? text, { isPasted: !file });

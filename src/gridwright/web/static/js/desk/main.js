@@ -23,7 +23,9 @@ async function followAddress() {
 }
 
 fill($("#unopened"), list(await migrate()));
-$("#siblings").addEventListener("change", ({ target }) => visit(target.value).finally(() => (target.value = desk.id)));
+$("#siblings").addEventListener("change", ({ target }) =>
+  visit(target.value).finally(() => (target.value = desk.id)),
+);
 addEventListener("storage", () => desk.id || showShelf());
 addEventListener("popstate", followAddress);
 followAddress();

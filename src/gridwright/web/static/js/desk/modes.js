@@ -49,7 +49,9 @@ export function showDesk() {
   $("#start").hidden = Boolean(desk.id);
   if (!desk.id) return;
   const { siblings = [], mode: name } = desk.label;
-  const numbered = siblings.map((id, index) => [id, `${index + 1} of ${siblings.length}`]).filter(([id]) => workOf(id));
+  const numbered = siblings
+    .map((id, index) => [id, `${index + 1} of ${siblings.length}`])
+    .filter(([id]) => workOf(id));
   offer($("#siblings"), numbered, desk.id).hidden = numbered.length < 2;
   scrollTo(0, 0);
   selectMode(name in MODES ? name : "play");
@@ -80,7 +82,7 @@ function refresh({ detail = { isWhole: true } } = {}) {
 const travel = (way) => mode?.timeline && desk.travel(mode.timeline, way);
 
 function undoByKey(event) {
-  const key = event.key.toLowerCase();
+  const key = event.key?.toLowerCase();
   const isTyping = event.target.matches("textarea, [type=text], [type=number]");
   if (!mode || isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   event.preventDefault();

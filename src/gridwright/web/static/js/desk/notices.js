@@ -24,3 +24,8 @@ export const notifyOf = (topic, words) => (error) => {
   if (!(error instanceof Refusal)) throw error;
   notify(topic, "problem", `${words} ${error.message}`);
 };
+
+/** For the `catch` of something that the user did not ask for. */
+export function ignoreRefusal(error) {
+  if (!(error instanceof Refusal)) throw error;
+}

@@ -4,8 +4,9 @@ import { $, el, fill, list } from "../dom.js";
 import { complainIn, message } from "../messages.js";
 import { changesOf, filled } from "../puzzle/marks.js";
 import { playingTool } from "../puzzle/playing.js";
-import { Latest, Refusal } from "../server.js";
+import { Latest } from "../server.js";
 import { counted } from "../words.js";
+import { ignoreRefusal } from "./notices.js";
 import { NUMBERED, board, highlight, reveal } from "./stage.js";
 import { desk } from "./state.js";
 import { present } from "./working.js";
@@ -36,7 +37,8 @@ export const playMode = {
     if (isFull && isWhole) return check();
     isUnjudged = isFull;
     const isBegun = Object.keys(board.marks).length > 0;
-    if (isBegun && board.puzzle.couldBeSolved(board.marks)) timer = setTimeout(checkQuietly, PAUSE_MILLISECONDS);
+    if (isBegun && board.puzzle.couldBeSolved(board.marks))
+      timer = setTimeout(checkQuietly, PAUSE_MILLISECONDS);
   },
   leave: stopAsking,
 };
@@ -77,10 +79,9 @@ function congratulate() {
 
 /** Where empty cells need no mark, a grid can be solved without being full. Play goes on without a server. */
 const checkQuietly = () =>
-  inquiry.ask("solved", played()).then(
-    ({ is_solved: isSolved }) => isSolved && congratulate(),
-    (error) => error instanceof Refusal || Promise.reject(error),
-  );
+  inquiry
+    .ask("solved", played())
+    .then(({ is_solved: isSolved }) => isSolved && congratulate(), ignoreRefusal);
 
 const check = () =>
   consult("check", "Checking…", ({ is_solved: isSolved, open, broken, wrong, marks }) => {
@@ -93,7 +94,9 @@ const check = () =>
     if (wrong === null) return advise(message("success", `No rule is broken so far. ${toGo}`));
     if (wrong === 0) return advise(message("success", `All right so far. ${toGo}`));
     const toChange = counted(wrong, desk.sheet.noun);
-    advise(message("doubt", `No rule is broken yet, but ${toChange} will have to change. A hint shows where.`));
+    advise(
+      message("doubt", `No rule is broken yet, but ${toChange} will have to change. A hint shows where.`),
+    );
   });
 
 /** The one button leads through the stages, so that the keyboard need not move. */
@@ -103,7 +106,8 @@ function offerStage(label, stage) {
 }
 
 function showWhere(hint) {
-  if (hint.verdict === "impossible") return advise(message("problem", "This puzzle has no answer. Edit shows why."));
+  if (hint.verdict === "impossible")
+    return advise(message("problem", "This puzzle has no answer. Edit shows why."));
   if (hint.is_solved) return congratulate();
   if (!hint.what) return advise(el("p", {}, hint.ending));
   const isMistake = hint.erases.length > 0;
@@ -128,4 +132,6 @@ function showWhat({ what, erases }) {
 board.addEventListener("move", ({ detail: { changes, ...how } }) => desk.move(changes, how));
 board.addEventListener("cursor", () => isUnjudged && check());
 $("#check").addEventListener("click", check);
-$("#hint").addEventListener("click", () => (nextStage ? nextStage() : consult("hint", "Thinking…", showWhere)));
+$("#hint").addEventListener("click", () =>
+  nextStage ? nextStage() : consult("hint", "Thinking…", showWhere),
+);

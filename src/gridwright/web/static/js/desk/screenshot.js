@@ -28,7 +28,10 @@ const frame = ({ box }, kind) => svgEl("rect", { class: kind, ...rectangle(box, 
 export function showScreenshot(goTo) {
   const doubts = desk.draft.doubts.map(readAt);
   const warning = `${counted(doubts.length, "clue")} could not be read for sure. Type over any that is wrong.`;
-  fill($("#doubts"), doubts.length > 0 && [message("doubt", warning), list(doubts.map((clue) => doubt(clue, goTo)))]);
+  fill(
+    $("#doubts"),
+    doubts.length > 0 && [message("doubt", warning), list(doubts.map((clue) => doubt(clue, goTo)))],
+  );
   figure.hidden = !desk.work.screenshot;
   if (figure.hidden) return;
   if (shownId !== desk.id) showImage((shownId = desk.id), rectangle(desk.work.screenshot.box));
@@ -42,23 +45,35 @@ async function showImage(id, area) {
   const attributes = { viewBox: Object.values(area).join(" "), role: "img", "aria-label": "The screenshot" };
   if (href) return fill(figure, svgEl("svg", attributes, svgEl("image", { href, ...area }), frames));
   shownId = null;
-  fill(figure, el("p", { class: "aside" }, "This browser did not keep the screenshot. Drop it here again to see it."));
+  fill(
+    figure,
+    el("p", { class: "aside" }, "This browser did not keep the screenshot. Drop it here again to see it."),
+  );
 }
 
 /** Frames the doubtful clues, and the one that the cursor is on, so that the two can be compared. */
 function showFrames() {
   const chosen = readAt(clueAtCursor()?.at);
-  fill(frames, desk.draft.doubts.map((at) => frame(readAt(at), "doubtful")), chosen && frame(chosen, "chosen"));
+  fill(
+    frames,
+    desk.draft.doubts.map((at) => frame(readAt(at), "doubtful")),
+    chosen && frame(chosen, "chosen"),
+  );
 }
 
 function doubt({ at, value, was, confidence }, goTo) {
   const name = capitalized(desk.sheet.clues.find((clue) => same(clue.at, at))?.name ?? "a clue");
-  const legible = was === null ? `${value}, ${Math.round(100 * confidence)}% sure` : `looks like ${was}, but ${value} fits`;
+  const legible =
+    was === null ? `${value}, ${Math.round(100 * confidence)}% sure` : `looks like ${was}, but ${value} fits`;
   return el(
     "div",
     { class: "doubtful" },
     button(`${name}: ${value === null ? "illegible" : legible}`, () => goTo(at)),
-    button("✓", () => setClue(at, (held) => held), { class: "icon", title: "That is right", "aria-label": `${name} is right` }),
+    button("✓", () => setClue(at, (held) => held), {
+      class: "icon",
+      title: "That is right",
+      "aria-label": `${name} is right`,
+    }),
   );
 }
 

@@ -11,4 +11,5 @@ export function cached(sheet) {
   return sheet;
 }
 
-export const sheetOf = async (puzzle) => sheets.get(JSON.stringify(puzzle)) ?? cached(await ask("edit", { grid: puzzle }));
+export const sheetOf = async (puzzle) =>
+  sheets.get(JSON.stringify(puzzle)) ?? cached(await ask("edit", { grid: puzzle }));

@@ -52,7 +52,8 @@ export async function shelve(sheet, { isFresh = false, walls, label } = {}) {
     const draft = begun({ puzzle: sheet.puzzle, level: sheet.level, walls, doubts });
     keepWork(id, { marks: begun(marks), draft, origin, screenshot: image && screenshot, notes: sheet.notes });
   }
-  if (!known || isFresh) relabel(id, { ...describing(sheet), mode: image || isFresh ? "edit" : "play", ...label });
+  if (!known || isFresh)
+    relabel(id, { ...describing(sheet), mode: image || isFresh ? "edit" : "play", ...label });
   if (image) await keepImage(id, image);
   return id;
 }

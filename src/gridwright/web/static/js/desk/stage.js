@@ -1,7 +1,7 @@
 // The puzzle's board, the buttons under it, and the highlights that the server draws for it.
 
 import { $ } from "../dom.js";
-import { centerOf } from "../points.js";
+import { ARROWS, centerOf } from "../points.js";
 import { PuzzleBoard } from "../puzzle/board.js";
 import { keypad, zoomButtons } from "../puzzle/controls.js";
 import { Latest } from "../server.js";
@@ -30,9 +30,11 @@ export function reveal({ result, conflict, ...others }) {
 /** Keys are the board's wherever the focus is, unless they mean something there. */
 function forward(event) {
   const { key, target } = event;
-  const keepers = key.startsWith("Arrow") ? "[role=tab], [type=radio]" : /^( |Enter)$/.test(key) && "a, button, input, summary";
-  const isKept = target.matches("select, textarea, input:not([type=radio])") || (keepers && target.matches(keepers));
-  if (!desk.id || isKept || board.element.contains(target) || !board.press(event)) return;
+  const isKept =
+    target.matches("select, textarea, input:not([type=radio]), #board") ||
+    (key in ARROWS && target.matches("[role=tab], [type=radio]")) ||
+    ((key === " " || key === "Enter") && target.matches("a, button, input"));
+  if (!desk.id || isKept || !board.press(event)) return;
   event.preventDefault();
   board.element.focus({ preventScroll: true });
 }
@@ -43,5 +45,6 @@ board.addEventListener("remark", ({ detail }) => notify("move", "doubt", detail)
 addEventListener("keydown", forward);
 $("#desk").addEventListener("click", ({ target, detail: clicks }) => {
   // After a pointer's click, Space is for the board too.
-  if (clicks > 0 && target.closest("button, .choice")) setTimeout(() => board.element.focus({ preventScroll: true }));
+  if (clicks > 0 && target.closest("button, .choice"))
+    setTimeout(() => board.element.focus({ preventScroll: true }));
 });

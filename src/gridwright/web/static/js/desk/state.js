@@ -103,7 +103,10 @@ class Desk extends EventTarget {
     const turn = async () => {
       this.catchUp();
       const { draft } = this;
-      const isCurrent = () => (this.catchUp(), this.id === id && sameJson(this.draft, draft));
+      const isCurrent = () => {
+        this.catchUp();
+        return this.id === id && sameJson(this.draft, draft);
+      };
       const sheet = await sheetOf(draft.puzzle);
       if (!isCurrent()) return;
       if (!sameJson(sheet.puzzle, this.sheet.puzzle)) this.#take(sheet);

@@ -6,6 +6,7 @@ import { marksIn } from "../puzzle/marks.js";
 import { isUntouched } from "../puzzle/timeline.js";
 import { Latest } from "../server.js";
 import { capitalized, counted } from "../words.js";
+import { withdraw } from "./notices.js";
 import { NUMBERED, board, highlight } from "./stage.js";
 import { desk } from "./state.js";
 import { setClue } from "./tools/clues.js";
@@ -65,7 +66,8 @@ const VERDICTS = {
     return message("doubt", `More than one answer. Marked as still open: ${stillOpen}.`);
   },
   impossible({ conflict, repairs }, goTo) {
-    const repair = ({ at, value, text }) => button(el("span", {}, text), () => setClue(at, () => value).then(() => goTo(at)));
+    const repair = ({ at, value, text }) =>
+      button(el("span", {}, text), () => setClue(at, () => value).then(() => goTo(at)));
     return [
       message("problem", "No answer. What is marked cannot all hold."),
       repairs?.length > 0 && [el("h3", {}, "Change one clue"), list(repairs.map(repair))],
@@ -78,7 +80,10 @@ const VERDICTS = {
 /** No clue is blamed while the genre is the likelier mistake. */
 function lookalikes(genres, found, goTo) {
   const { title } = desk.sheet;
-  const become = (genre) => desk.revise(() => ({ grid: { ...desk.draft.puzzle, genre } }));
+  const become = (genre) => {
+    withdraw("opening"); // any warning was of the other genre
+    desk.revise(() => ({ grid: { ...desk.draft.puzzle, genre } }));
+  };
   const insist = () => {
     showOnBoard(found);
     tell(VERDICTS.impossible(found, goTo));

@@ -48,7 +48,8 @@ export async function visit(id, { isInAddress = false, remarks = [] } = {}) {
 
 function showAddress() {
   const hash = hashOf(desk.sheet.link);
-  if (history.state?.id !== desk.id || location.hash !== hash) history.replaceState({ id: desk.id }, "", hash);
+  if (history.state?.id !== desk.id || location.hash !== hash)
+    history.replaceState({ id: desk.id }, "", hash);
 }
 
 /** Nobody should start on a miscopied puzzle unwarned. */
@@ -56,7 +57,8 @@ async function vet() {
   const { revision } = desk.work;
   const { verdict } = await vetting.ask("solve", { grid: desk.sheet.puzzle });
   if (desk.label.mode !== "play") return;
-  if (verdict === "multiple") notify("verdict", "doubt", "This puzzle has more than one answer. Edit shows where.");
+  if (verdict === "multiple")
+    notify("verdict", "doubt", "This puzzle has more than one answer. Edit shows where.");
   if (verdict !== "impossible") return;
   if (desk.work.revision === revision) selectMode("edit");
   else notify("verdict", "problem", "This puzzle has no answer. Edit shows why.");

@@ -51,7 +51,10 @@ export class PuzzleBoard extends EventTarget {
       drags: () => Boolean(this.tool?.drag),
       drag: (stroke) => this.tool?.drag?.(stroke),
       release: (stroke) => this.#release(stroke),
-      cancel: () => (this.preview({}), this.tool?.cancel?.()),
+      cancel: () => {
+        this.preview({});
+        this.tool?.cancel?.();
+      },
     });
   }
 
@@ -72,7 +75,8 @@ export class PuzzleBoard extends EventTarget {
 
   use(tool) {
     this.tool = tool;
-    for (const trait of ["drag", "types", "dims"]) this.element.classList.toggle(trait, Boolean(tool?.[trait]));
+    for (const trait of ["drag", "types", "dims"])
+      this.element.classList.toggle(trait, Boolean(tool?.[trait]));
     this.element.setAttribute("role", tool ? "application" : "img");
     this.#put(this.#spotNear(this.cursor) ?? centerOf([0, 0]));
     this.preview({});
@@ -93,7 +97,9 @@ export class PuzzleBoard extends EventTarget {
 
   /** Moves of one `run` belong together, as the digits of a number do. The last of them `isWhole`. */
   move(changes, { run = null, isWhole = true } = {}) {
-    const news = Object.entries(changes).filter(([key, value]) => `${this.marks[key] ?? null}` !== `${value}`);
+    const news = Object.entries(changes).filter(
+      ([key, value]) => `${this.marks[key] ?? null}` !== `${value}`,
+    );
     this.mark(changed(this.marks, changes));
     if (news.length > 0) this.announce("move", { changes: Object.fromEntries(news), run, isWhole });
   }
@@ -107,7 +113,8 @@ export class PuzzleBoard extends EventTarget {
 
   /** Lays path data, in cells, over the puzzle. `name` is its class in CSS, and "" takes it away. */
   trace(name, path) {
-    if (!this.#traces.has(name)) this.#traces.set(name, this.#overlay.appendChild(svgEl("path", { class: name })));
+    if (!this.#traces.has(name))
+      this.#traces.set(name, this.#overlay.appendChild(svgEl("path", { class: name })));
     this.#traces.get(name).setAttribute("d", path);
   }
 
@@ -123,7 +130,8 @@ export class PuzzleBoard extends EventTarget {
   /** Acts on a key of the keyboard or the keypad. Returns whether it meant anything. */
   press(event) {
     // Some keyboards need AltGr for a backslash or a hash, and Windows reports that as Ctrl and Alt.
-    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey) || (event.altKey && event.key in ARROWS);
+    const isShortcut =
+      event.metaKey || (event.ctrlKey && !event.altKey) || (event.altKey && event.key in ARROWS);
     if (!this.puzzle || isShortcut) return false;
     const isTaken = this.tool?.key?.(event) || this.#step(ARROWS[event.key]) || this.#zoom(event.key);
     if (isTaken) this.speak();

@@ -11,14 +11,23 @@ export function keypad(element, board) {
   board.addEventListener("keys", () => {
     const keys = board.tool?.keys?.() ?? [];
     const layout = JSON.stringify(keys.map(({ key, label }) => [key, label]));
-    if (layout !== shown) fill(element, keys.map((key) => buttonFor(key, board)));
+    if (layout !== shown)
+      fill(
+        element,
+        keys.map((key) => buttonFor(key, board)),
+      );
     shown = layout;
-    for (const [index, { isPressed = null }] of keys.entries()) element.children[index].ariaPressed = isPressed;
+    for (const [index, { isPressed = null }] of keys.entries())
+      element.children[index].ariaPressed = isPressed;
   });
 }
 
 const buttonFor = ({ key, label = key, name, shiftKey }, board) =>
-  button(label, () => board.press({ key, shiftKey }), { mousedown: keepFocus, "aria-label": name, title: name });
+  button(label, () => board.press({ key, shiftKey }), {
+    mousedown: keepFocus,
+    "aria-label": name,
+    title: name,
+  });
 
 export function zoomButtons(element, { viewport }) {
   const zoom = (label, name, act) =>
@@ -27,6 +36,10 @@ export function zoomButtons(element, { viewport }) {
     element,
     zoom("−", "Zoom out", () => viewport.zoomBy(1 / ZOOM_STEP)),
     zoom("+", "Zoom in", () => viewport.zoomBy(ZOOM_STEP)),
-    button("Fit", () => viewport.fit(), { class: "quiet", mousedown: keepFocus, title: "Show the whole grid" }),
+    button("Fit", () => viewport.fit(), {
+      class: "quiet",
+      mousedown: keepFocus,
+      title: "Show the whole grid",
+    }),
   );
 }

@@ -39,7 +39,8 @@ export function isMet(tests, puzzle, marks) {
 
   return tests.every((test) => {
     const { sites } = test;
-    const isBegun = test.test === "group" || !sites.every(isEmpty) || sites.every((site) => written(site) !== undefined);
+    const isBegun =
+      test.test === "group" || !sites.every(isEmpty) || sites.every((site) => written(site) !== undefined);
     return isBegun && sites.every(isKnown) && TESTS[test.test](sites.map(valueAt), test, valueAt, puzzle);
   });
 }

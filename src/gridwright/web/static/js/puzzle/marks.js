@@ -19,12 +19,16 @@ export const filled = (sites, value) => Object.fromEntries(sites.map((site) => [
 
 /** The changes that a step's [row, column, value] make. Those of segments end in their direction. */
 export const changesOf = (settings) =>
-  Object.fromEntries(settings.map(([row, column, value, ...direction]) => [[row, column, ...direction], value]));
+  Object.fromEntries(
+    settings.map(([row, column, value, ...direction]) => [[row, column, ...direction], value]),
+  );
 
 /** An answer is rows of values, with null where open; in a genre with lines, an object of such rows. */
 function mapped(answer, change, ...direction) {
   if (Array.isArray(answer))
-    return answer.map((values, row) => values.map((value, column) => change([row, column, ...direction], value)));
+    return answer.map((values, row) =>
+      values.map((value, column) => change([row, column, ...direction], value)),
+    );
   const part = ([name, rows]) => [name, name === "cells" ? mapped(rows, change) : mapped(rows, change, name)];
   return Object.fromEntries(Object.entries(answer).map(part));
 }

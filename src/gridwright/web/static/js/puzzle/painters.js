@@ -41,7 +41,10 @@ function stamps({ stamps }, { canvas, layer, puzzle }) {
     if (layer.on === "lines" && value === layer.blank && `${layer.tileAt(site)[0]}` !== `${site}`) return [];
     return stamp.parts.map(([depth, part]) => {
       const copy = part.cloneNode(true);
-      copy.setAttribute("transform", `translate(${canvas.xy([site[0] - stamp.site[0], site[1] - stamp.site[1]])})`);
+      copy.setAttribute(
+        "transform",
+        `translate(${canvas.xy([site[0] - stamp.site[0], site[1] - stamp.site[1]])})`,
+      );
       copy.setAttribute("class", value === layer.blank ? "mark blank" : "mark");
       return canvas.add(depth, copy);
     });
@@ -56,7 +59,11 @@ function stamps({ stamps }, { canvas, layer, puzzle }) {
 
 function digits({ size, drop }, { canvas, layer }) {
   const keepNumbers = keeper(([row, column], value) => {
-    const number = { at: [row + drop, column + 0.5], text: value, size: Math.min(size, ROOM / `${value}`.length) };
+    const number = {
+      at: [row + drop, column + 0.5],
+      text: value,
+      size: Math.min(size, ROOM / `${value}`.length),
+    };
     return [canvas.add(DEPTH.writing, svgEl("g", { class: "mark" }, canvas.text(number)))];
   });
   const keepPencil = keeper((cell, listed) => {
@@ -81,7 +88,11 @@ function pencilled([row, column], marked, values, drop) {
   return marked.map((text) => {
     const index = order.indexOf(text);
     const [line, place] = [Math.floor(index / across) + 0.5, (index % across) + 0.5];
-    return { at: [row + 0.93 - height * (1 - line / down), column + 0.07 + (0.86 * place) / across], text, size };
+    return {
+      at: [row + 0.93 - height * (1 - line / down), column + 0.07 + (0.86 * place) / across],
+      text,
+      size,
+    };
   });
 }
 
@@ -90,16 +101,25 @@ function trail(_, { canvas, layer, puzzle }) {
   return (marks) => {
     const numbers = { ...puzzle.givens, ...marks };
     const onward = (cell) => layer.steps.filter((step) => numbers[shifted(cell, step)] === numbers[cell] + 1);
-    const ribbons = (cell) => onward(cell).map(([down, across]) => `M${centerOf(cell).reverse()}l${across} ${down}`);
+    const ribbons = (cell) =>
+      onward(cell).map(([down, across]) => `M${centerOf(cell).reverse()}l${across} ${down}`);
     const cells = Object.keys(marks).length > 0 ? Object.keys(numbers).map(siteOf) : [];
-    path.setAttribute("d", cells.filter((site) => site.length === 2).flatMap(ribbons).join(""));
+    path.setAttribute(
+      "d",
+      cells
+        .filter((site) => site.length === 2)
+        .flatMap(ribbons)
+        .join(""),
+    );
   };
 }
 
 function beams({ value, runs }, { canvas }) {
   const path = canvas.add(DEPTH.tint, canvas.inCells("path", { class: "f-glow" }));
   return (marks) => {
-    const lit = runs.map((ends) => cellsBetween(...ends)).filter((run) => run.some((cell) => marks[cell] === value));
+    const lit = runs
+      .map((ends) => cellsBetween(...ends))
+      .filter((run) => run.some((cell) => marks[cell] === value));
     path.setAttribute("d", squares(lit.flat()));
   };
 }
@@ -111,14 +131,21 @@ function boundaries({ tints }, { canvas, layer, puzzle }) {
     const own = ownMarks(layer, marks).map(([key]) => siteOf(key));
     const values = { ...puzzle.givens, ...marks };
     // Without digits, a region must show its outline before it has neighbors.
-    const differs = (cell, near) => values[near] !== values[cell] && (near in values || (tints && puzzle.cellAt(near)));
+    const differs = (cell, near) =>
+      values[near] !== values[cell] && (near in values || (tints && puzzle.cellAt(near)));
     const sides = (cell) => Object.values(ARROWS).filter((step) => differs(cell, shifted(cell, step)));
-    const drawn = own.length > 0 ? Object.keys(values).map(siteOf).filter((site) => site.length === 2) : [];
+    const drawn =
+      own.length > 0
+        ? Object.keys(values)
+            .map(siteOf)
+            .filter((site) => site.length === 2)
+        : [];
     lines.setAttribute("d", drawn.flatMap((cell) => sides(cell).map((step) => sideOf(cell, step))).join(""));
     tint.setAttribute("d", tints ? squares(own) : "");
   };
 }
 
-const sideOf = ([row, column], [down, across]) => `M${column + (across > 0)} ${row + (down > 0)}${down ? "h1" : "v1"}`;
+const sideOf = ([row, column], [down, across]) =>
+  `M${column + (across > 0)} ${row + (down > 0)}${down ? "h1" : "v1"}`;
 
 export const PAINTERS = { stamps, digits, trail, beams, boundaries };

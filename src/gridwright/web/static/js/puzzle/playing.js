@@ -19,7 +19,9 @@ export function playingTool(board) {
 
   function outcome(stroke) {
     const gesture = gestures.find((each) => each.takes?.(stroke) ?? true) ?? main;
-    return gesture.changesBy?.({ ...stroke, isSecondary: stroke.isSecondary !== isFlipped }) ?? { changes: {} };
+    return (
+      gesture.changesBy?.({ ...stroke, isSecondary: stroke.isSecondary !== isFlipped }) ?? { changes: {} }
+    );
   }
 
   function drag(stroke) {

@@ -28,14 +28,19 @@ export function followPointers(viewport, hand) {
     down.set(event.pointerId, (start = placeOf(event)));
     if (event.button === MIDDLE_BUTTON) event.preventDefault();
     if (down.size > 1 || event.button === MIDDLE_BUTTON) return callOff();
-    stroke = { points: [viewport.pointAt(start)], isTap: true, isSecondary: event.button !== 0 || event.ctrlKey };
+    stroke = {
+      points: [viewport.pointAt(start)],
+      isTap: true,
+      isSecondary: event.button !== 0 || event.ctrlKey,
+    };
   }
 
   function move(event) {
     if (!down.has(event.pointerId)) return;
     const before = spread();
     down.set(event.pointerId, placeOf(event));
-    if (stroke?.isTap && distance(start, placeOf(event)) < (TAP_PIXELS[event.pointerType] ?? TAP_PIXELS.pen)) return;
+    if (stroke?.isTap && distance(start, placeOf(event)) < (TAP_PIXELS[event.pointerType] ?? TAP_PIXELS.pen))
+      return;
     if (stroke && hand.drags()) return extend(viewport.pointAt(placeOf(event)));
     callOff();
     const after = spread();

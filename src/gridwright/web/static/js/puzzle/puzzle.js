@@ -51,7 +51,9 @@ export class Puzzle {
   /** The cell that holds a point, or null off the grid. */
   cellAt(point) {
     const [row, column] = point.map(Math.floor);
-    return row >= 0 && column >= 0 && row < this.view.rows && column < this.view.columns ? [row, column] : null;
+    return row >= 0 && column >= 0 && row < this.view.rows && column < this.view.columns
+      ? [row, column]
+      : null;
   }
 
   /** Those of some marks that suit this puzzle, which may have been edited since they were made. */

@@ -4,7 +4,10 @@
 import { ARROWS, shifted } from "../points.js";
 
 /** A point of the grid, in the units of joints. */
-export const amongJoints = ({ view }, [row, column]) => [row - view.line_origin[0], column - view.line_origin[1]];
+export const amongJoints = ({ view }, [row, column]) => [
+  row - view.line_origin[0],
+  column - view.line_origin[1],
+];
 
 export function segmentBetween(one, other) {
   const direction = one[0] === other[0] ? "horizontal" : "vertical";

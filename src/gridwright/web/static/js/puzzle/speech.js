@@ -8,16 +8,21 @@ export function described(puzzle, marks, cursor) {
   const cell = puzzle.cellAt(cursor);
   const isCorner = cursor.every(Number.isInteger);
   const place = isCorner ? `Corner at ${cellName(cursor).toLowerCase()}` : cellName(cell);
-  const content = [!isCorner && inCell(puzzle, marks, cell), ...linesAt(puzzle, marks, cursor)].filter(Boolean);
+  const content = [!isCorner && inCell(puzzle, marks, cell), ...linesAt(puzzle, marks, cursor)].filter(
+    Boolean,
+  );
   return [`${place}: ${content.join(", ") || "open"}`, ...labelsAt(puzzle, cursor)].join("; ");
 }
 
 function inCell({ cells, givens }, marks, cell) {
   if (!cells) return null;
-  if (cell in marks) return cells.gesture === "region" ? inRegion(cells, marks[cell]) : cells.nameOf(marks[cell]);
+  if (cell in marks)
+    return cells.gesture === "region" ? inRegion(cells, marks[cell]) : cells.nameOf(marks[cell]);
   if (pencilOf(cell) in marks) return `pencilled ${marks[pencilOf(cell)].join(" ")}`;
   if (cells.isFree(cell)) return null;
-  return givens[cell] !== cells.blank && cells.values.includes(givens[cell]) ? `${givens[cell]}, given` : "blocked";
+  return givens[cell] !== cells.blank && cells.values.includes(givens[cell])
+    ? `${givens[cell]}, given`
+    : "blocked";
 }
 
 const inRegion = ({ anchors }, value) => `with the clue at ${cellName(anchors[value]).toLowerCase()}`;
@@ -36,6 +41,7 @@ function labelsAt({ view }, cursor) {
   const reaches = (point, axis) =>
     Math.abs(point[axis] - cursor[axis]) <= 0.5 || point[axis] < 0 || point[axis] > sizes[axis];
   const isCorner = cursor.every(Number.isInteger);
-  const spoken = ([point, words]) => (isCorner ? `${words} at ${cellName(point.map(Math.floor)).toLowerCase()}` : words);
+  const spoken = ([point, words]) =>
+    isCorner ? `${words} at ${cellName(point.map(Math.floor)).toLowerCase()}` : words;
   return view.labels.filter(([point]) => reaches(point, 0) && reaches(point, 1)).map(spoken);
 }

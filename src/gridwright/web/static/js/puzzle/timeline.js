@@ -20,14 +20,19 @@ export const isUntouched = ({ past, future }) => past.length + future.length ===
 function travelled(timeline, from, to) {
   if (timeline[from].length === 0) return timeline;
   const now = patched(timeline.now, timeline[from].at(-1));
-  return { now, [from]: timeline[from].slice(0, -1), [to]: [...timeline[to], [...differences(now, timeline.now)]] };
+  return {
+    now,
+    [from]: timeline[from].slice(0, -1),
+    [to]: [...timeline[to], [...differences(now, timeline.now)]],
+  };
 }
 
 const isNested = (value) => typeof value === "object" && value !== null;
 
 function* differences(from, to, path = []) {
   if (from === to) return;
-  if (!isNested(from) || !isNested(to) || from.length !== to.length) return yield to === undefined ? [path] : [path, to];
+  if (!isNested(from) || !isNested(to) || from.length !== to.length)
+    return yield to === undefined ? [path] : [path, to];
   for (const key of Object.keys({ ...from, ...to })) yield* differences(from[key], to[key], [...path, key]);
 }
 

@@ -10,7 +10,8 @@ export function stations(points, origin = [0.5, 0.5]) {
   for (const [index, [row, column]] of points.entries()) {
     const point = [row - origin[0], column - origin[1]];
     const station = point.map((at) => Math.floor(at + 0.5));
-    if ((index === 0 || distance(point, station) < REACH) && !same(station, passed.at(-1))) passed.push(station);
+    if ((index === 0 || distance(point, station) < REACH) && !same(station, passed.at(-1)))
+      passed.push(station);
   }
   return passed;
 }

@@ -67,7 +67,10 @@ export class Viewport {
       const room = Math.min(margin * this.#cellPixels, size / 2);
       return Math.min(0, at - room) + Math.max(0, at + room - size);
     };
-    this.element.scrollBy(beyond(x - left, this.element.clientWidth), beyond(y - top, this.element.clientHeight));
+    this.element.scrollBy(
+      beyond(x - left, this.element.clientWidth),
+      beyond(y - top, this.element.clientHeight),
+    );
   }
 
   #onScreen(point) {

@@ -27,7 +27,10 @@ function walls() {
   const pairs = cellsBetween([0, 0], [view.rows - 1, view.columns - 1]).flatMap((cell) =>
     [ARROWS.ArrowRight, ARROWS.ArrowDown].map((step) => [cell, shifted(cell, step)]),
   );
-  return filled([...pairs.filter(isInside).filter(([one, other]) => regionOf(one) !== regionOf(other)), ...borders], true);
+  return filled(
+    [...pairs.filter(isInside).filter(([one, other]) => regionOf(one) !== regionOf(other)), ...borders],
+    true,
+  );
 }
 
 /** Shows the draft's walls, with the changes that a stroke would make. */
@@ -61,14 +64,18 @@ function wallNear([y, x]) {
 
 function alongLines({ points }) {
   const corners = retracted(stations(points, [0, 0]), (from, to) => distance(from, to) === 1);
-  const middles = corners.slice(1).map((corner, index) => corner.map((at, axis) => (at + corners[index][axis]) / 2));
+  const middles = corners
+    .slice(1)
+    .map((corner, index) => corner.map((at, axis) => (at + corners[index][axis]) / 2));
   const hasStayed = points.every((point) => distance(point, points[0]) < 0.25);
   return toggled((hasStayed ? [points[0]] : middles).map(wallNear));
 }
 
 function aroundCells({ points }) {
   const cells = stations(points).filter((cell) => board.puzzle.cellAt(cell));
-  const sides = cells.flatMap((cell) => Object.values(ARROWS).map((step) => wallBetween(cell, shifted(cell, step))));
+  const sides = cells.flatMap((cell) =>
+    Object.values(ARROWS).map((step) => wallBetween(cell, shifted(cell, step))),
+  );
   const isWithin = (wall) => wall.every((end) => cells.some((cell) => same(cell, end)));
   return Object.fromEntries(sides.filter(isInside).map((wall) => [wall, isWithin(wall) ? null : true]));
 }
@@ -92,6 +99,8 @@ const wallTool = (name, help, changesBy) => ({
   },
 });
 
-export const borderTool = () => wallTool("Borders", "Click a grid line, or drag along the lines, to draw or erase a border.", alongLines);
+export const borderTool = () =>
+  wallTool("Borders", "Click a grid line, or drag along the lines, to draw or erase a border.", alongLines);
 
-export const regionTool = () => wallTool("Regions", "Drag through some cells to make them one region.", aroundCells);
+export const regionTool = () =>
+  wallTool("Regions", "Drag through some cells to make them one region.", aroundCells);

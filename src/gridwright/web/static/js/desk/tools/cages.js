@@ -20,7 +20,10 @@ const recage = (cell, change, run = null) =>
     const old = cageAt(cell);
     const cage = change(old ?? { cells: [cell], total: null });
     const taken = cage?.cells ?? old?.cells ?? [];
-    const rests = cages().map((other) => ({ ...other, cells: other.cells.filter((each) => !includes(taken, each)) }));
+    const rests = cages().map((other) => ({
+      ...other,
+      cells: other.cells.filter((each) => !includes(taken, each)),
+    }));
     const all = [...rests, cage].filter((each) => each?.cells.length > 0);
     return { grid: { ...desk.draft.puzzle, [desk.sheet.cages.key]: all } };
   }, run);
@@ -36,7 +39,9 @@ export function cageTool() {
 
   function extend(cell, next) {
     if (!board.puzzle.cellAt(next)) return;
-    recage(cell, (cage) => (includes(cage.cells, next) ? cage : { ...cage, cells: inOrder([...cage.cells, next]) }));
+    recage(cell, (cage) =>
+      includes(cage.cells, next) ? cage : { ...cage, cells: inOrder([...cage.cells, next]) },
+    );
     board.moveTo(centerOf(next));
   }
 
@@ -48,7 +53,8 @@ export function cageTool() {
       return true;
     }
     if (key !== "Shift") typist.stop();
-    if (operations.includes(key)) recage(cell, (cage) => ({ ...cage, operation: cage.operation === key ? null : key }));
+    if (operations.includes(key))
+      recage(cell, (cage) => ({ ...cage, operation: cage.operation === key ? null : key }));
     else if (isErasing(key)) recage(cell, (cage) => (cage.total === null ? null : { ...cage, total: null }));
     else if (shiftKey && key in ARROWS) extend(cell, shifted(cell, ARROWS[key]));
     else return false;

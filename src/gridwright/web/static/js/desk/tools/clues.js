@@ -8,7 +8,8 @@ import { desk } from "../state.js";
 import { ENTRIES } from "./entries.js";
 
 /** Cages have a tool of their own. */
-export const placedClues = () => desk.sheet.clues.filter(({ at, point }) => point && at[0] !== desk.sheet.cages?.name);
+export const placedClues = () =>
+  desk.sheet.clues.filter(({ at, point }) => point && at[0] !== desk.sheet.cages?.name);
 
 const spots = () => placedClues().map(({ point }) => point);
 
@@ -36,7 +37,9 @@ export function showEmptyPlaces() {
 export function clueTool() {
   const typist = new Typist();
   const groups = Object.entries(Object.groupBy(placedClues(), ({ entry }) => entry));
-  const entries = Object.fromEntries(groups.map(([name, clues]) => [name, ENTRIES[name]({ clues, typist, set: setClue })]));
+  const entries = Object.fromEntries(
+    groups.map(([name, clues]) => [name, ENTRIES[name]({ clues, typist, set: setClue })]),
+  );
   const ask = (member, ...more) => {
     const clue = clueAtCursor();
     return entries[clue?.entry]?.[member]?.(clue, ...more);
@@ -44,7 +47,10 @@ export function clueTool() {
 
   return {
     name: "Clues",
-    help: [...Object.values(entries).map(({ help }) => help), "Delete takes a clue away, and the arrow keys move on."].join(" "),
+    help: [
+      ...Object.values(entries).map(({ help }) => help),
+      "Delete takes a clue away, and the arrow keys move on.",
+    ].join(" "),
     types: true,
     get spots() {
       return spots();

@@ -32,11 +32,17 @@ function number({ clues, typist, set }) {
 function list({ set }) {
   let typed = "";
   let run = {};
-  const rest = () => ([typed, run] = ["", {}]);
   return {
     help: "Choose a line and type its numbers, with a space after each. Backspace takes the last one back.",
-    keys: () => [...DIGIT_KEYS, { key: " ", label: "␣", name: "Next number" }, { ...ERASE_KEY, key: "Backspace" }],
-    rest,
+    keys: () => [
+      ...DIGIT_KEYS,
+      { key: " ", label: "␣", name: "Next number" },
+      { ...ERASE_KEY, key: "Backspace" },
+    ],
+    rest() {
+      typed = "";
+      run = {};
+    },
     key({ at }, { key }) {
       if (isErasing(key)) {
         typed = key === "Delete" ? "" : typed.replace(/\d+\D*$/, "");
@@ -59,7 +65,8 @@ function word({ set }) {
     keys: ({ words }) => [...words.map((key) => ({ key, label: capitalized(key) })), ERASE_KEY],
     tap: (clue, { points }) => board.puzzle.cellAt(points[0]) && turn(clue),
     key(clue, { key }) {
-      const named = clue.words.find((each) => each === key) ?? clue.words.find((each) => each[0] === key.toLowerCase());
+      const named =
+        clue.words.find((each) => each === key) ?? clue.words.find((each) => each[0] === key.toLowerCase());
       if (isTurning(key)) turn(clue);
       else if (named || isErasing(key)) set(clue.at, () => named ?? null);
       else return false;
@@ -106,7 +113,12 @@ function pair({ typist, set }) {
 
 function arrow({ typist, set }) {
   const directionOf = (key) => key.replace("Arrow", "").toLowerCase();
-  const arrowKey = (key, index) => ({ key, shiftKey: true, label: "↑↓←→"[index], name: `Point ${directionOf(key)}` });
+  const arrowKey = (key, index) => ({
+    key,
+    shiftKey: true,
+    label: "↑↓←→"[index],
+    name: `Point ${directionOf(key)}`,
+  });
   return {
     help: "Choose a cell and type its number. Shift with an arrow key points its arrow.",
     keys: () => [...DIGIT_KEYS, ...Object.keys(ARROWS).map(arrowKey), ERASE_KEY],

@@ -15,7 +15,8 @@ export function counting(board, layer) {
     const steps = new Map([[`${start}`, 0]]);
     for (const [key, count] of steps)
       for (const near of layer.steps.map((step) => `${shifted(siteOf(key), step)}`))
-        if (!steps.has(near) && (layer.isFree(near) || Number.isInteger(numbers[near]))) steps.set(near, count + 1);
+        if (!steps.has(near) && (layer.isFree(near) || Number.isInteger(numbers[near])))
+          steps.set(near, count + 1);
     return (cell) => steps.get(`${cell}`) ?? Infinity;
   }
 
@@ -52,5 +53,9 @@ export function counting(board, layer) {
     return down.ranking[decisive] > up.ranking[decisive] ? down : up;
   }
 
-  return { ...typed, help: `${typed.help} Or drag from any number to count on from it, up or down.`, changesBy };
+  return {
+    ...typed,
+    help: `${typed.help} Or drag from any number to count on from it, up or down.`,
+    changesBy,
+  };
 }

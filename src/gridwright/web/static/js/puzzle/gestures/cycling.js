@@ -19,7 +19,12 @@ export function cycling(board, layer) {
     const cells = stations(points).filter((cell) => layer.isFree(cell));
     const first = board.marks[cells[0]];
     const alike = cells.filter((cell) => board.marks[cell] === first);
-    return { changes: filled(alike.flatMap((cell) => layer.tileAt(cell)), turned(layer, first, isSecondary)) };
+    return {
+      changes: filled(
+        alike.flatMap((cell) => layer.tileAt(cell)),
+        turned(layer, first, isSecondary),
+      ),
+    };
   }
 
   function valueFor({ key, shiftKey }) {

@@ -75,7 +75,7 @@ export function lines(board, layer) {
 /** A stroke that cuts a corner goes round it instead: first across, and then down. */
 function withoutJumps(joint, index, joints) {
   const steps = [];
-  for (let [row, column] = joints[index - 1] ?? joint; row !== joint[0] || column !== joint[1]; ) {
+  for (let [row, column] = joints[index - 1] ?? joint; row !== joint[0] || column !== joint[1];) {
     if (column !== joint[1]) column += Math.sign(joint[1] - column);
     else row += Math.sign(joint[0] - row);
     steps.push([row, column]);

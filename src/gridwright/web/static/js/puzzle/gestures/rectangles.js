@@ -12,7 +12,10 @@ export function rectangles(board, layer) {
   /** The changes that take away each region that has one of some cells. */
   function cleared(cells, ...more) {
     const values = new Set([...cells.map((cell) => board.marks[cell]), ...more]);
-    return filled(Object.keys(board.marks).filter((key) => values.has(board.marks[key])), null);
+    return filled(
+      Object.keys(board.marks).filter((key) => values.has(board.marks[key])),
+      null,
+    );
   }
 
   function drawn(first, last) {

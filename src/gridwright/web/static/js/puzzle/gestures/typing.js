@@ -20,13 +20,19 @@ export function typing(board, layer) {
     const sites = inPencil ? [pencilOf(cell)] : layer.tileAt(cell);
     const old = marks[sites[0]] ?? null;
     const isKnown = layer.values.includes(number);
-    if (inPencil && cell in marks) return board.announce("remark", "Erase the number to pencil in this cell.");
-    board.move(filled(sites, !isKnown ? old : inPencil ? toggled(old ?? [], number) : number), { run, isWhole });
-    if (!isKnown && isWhole) board.announce("remark", `There is no ${number} here: the numbers are ${least} to ${most}.`);
+    if (inPencil && cell in marks)
+      return board.announce("remark", "Erase the number to pencil in this cell.");
+    board.move(filled(sites, !isKnown ? old : inPencil ? toggled(old ?? [], number) : number), {
+      run,
+      isWhole,
+    });
+    if (!isKnown && isWhole)
+      board.announce("remark", `There is no ${number} here: the numbers are ${least} to ${most}.`);
   }
 
   /** The number goes first, which brings back the pencil marks under it. */
-  const erase = ({ cell, marks }) => board.move(filled(cell in marks ? layer.tileAt(cell) : [pencilOf(cell)], null));
+  const erase = ({ cell, marks }) =>
+    board.move(filled(cell in marks ? layer.tileAt(cell) : [pencilOf(cell)], null));
 
   function key({ key, code = "", shiftKey }) {
     // Some keyboards need Shift for the digits themselves.
