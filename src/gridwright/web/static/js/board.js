@@ -43,6 +43,12 @@ export class Board {
     this.#settleCursor();
   }
 
+  clear() {
+    this.#svg?.remove();
+    this.#svg = null;
+    this.moveTo(centerOf([0, 0]));
+  }
+
   /** The cell that holds a point, or null off the grid. */
   cellAt(point = this.cursor) {
     const [row, column] = point.map(Math.floor);

@@ -90,8 +90,9 @@ export class PuzzleBoard extends EventTarget {
 
   /** Shows the marks as they would be with some changes, and the `sketch` of a stroke as path data. */
   preview(changes, sketch = "") {
-    this.shown = changed(this.marks, changes);
-    this.#drawing?.paint(this.shown);
+    const before = this.shown;
+    this.shown = Object.keys(changes).length > 0 ? changed(this.marks, changes) : this.marks;
+    if (this.shown !== before) this.#drawing?.paint(this.shown);
     this.trace("sketch", sketch);
   }
 

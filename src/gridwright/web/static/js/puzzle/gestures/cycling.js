@@ -36,7 +36,7 @@ export function cycling(board, layer) {
     help: board.puzzle.lines
       ? "Click the middle of a cell, or press Space, to mark it."
       : "Click a cell to change it, right-click to go the other way, and drag to mark several. " +
-        `Or move with the arrow keys, and press ${["Space", ...signs].join(" or ")}`,
+        `Or move with the arrow keys, and press Space or one of the signs ${signs.join(" ")}`,
     secondary: layer.blank === null ? "Other way" : "Mark as empty",
     changesBy,
     key(event) {
