@@ -1,5 +1,6 @@
 """The public API for writing a genre: its base class, fields, layers, rules, constraints and shapes."""
 
+from gridwright import recipes
 from gridwright.constraints.all_different import AllDifferent
 from gridwright.constraints.automaton import Automaton
 from gridwright.constraints.clause import Clause
@@ -7,6 +8,7 @@ from gridwright.constraints.conjunction import All
 from gridwright.constraints.connected import Connected
 from gridwright.constraints.count import Count, Sum
 from gridwright.constraints.differ import Differ
+from gridwright.constraints.each import Each
 from gridwright.constraints.islands import Islands, IslandSize
 from gridwright.constraints.loop import Loop
 from gridwright.constraints.no_loop import NoLoop
@@ -73,6 +75,7 @@ __all__ = [
     "Count",
     "Differ",
     "Disc",
+    "Each",
     "Encoder",
     "Fault",
     "Fill",
@@ -139,6 +142,7 @@ __all__ = [
     "not_adjacent",
     "not_touching",
     "puzzlink",
+    "recipes",
     "require_grid",
     "require_square",
     "scattered",

@@ -1,4 +1,5 @@
 import re
+from contextlib import contextmanager
 
 import httpx
 import pytest
@@ -39,8 +40,8 @@ def with_a_seed(route):
     route.continue_(post_data={"seed": 1} | route.request.post_data_json)
 
 
-@pytest.fixture
-def new_page(browser, server):
+@contextmanager
+def watched_pages(browser, server):
     """Opens pages that share no storage. None may log an error, or load anything from elsewhere.
 
     The browser logs each refusal of bad input, so a test that provokes some sets the page's `refusals`.
@@ -75,6 +76,19 @@ def new_page(browser, server):
         assert [error for error in page.errors if not REFUSED.search(error)] == []
         assert len(page.errors) == page.refusals
         assert all(url.startswith((server.url, "data:", "blob:")) for url in page.requested)
+
+
+@pytest.fixture
+def new_page(browser, server):
+    with watched_pages(browser, server) as opener:
+        yield opener
+
+
+@pytest.fixture(scope="module")
+def shared_page(browser, server):
+    """For many cases that cannot disturb each other, since a fresh page costs two seconds."""
+    with watched_pages(browser, server) as opener:
+        yield opener()
 
 
 @pytest.fixture

@@ -103,8 +103,8 @@ def test_a_wrong_line_is_counted_marked_and_erased():
 
 
 @pytest.mark.parametrize("genre", GENRES)
-def test_each_example_is_explained_edited_and_finished_by_gestures(page, genre):
-    play(page, f"example:{genre}")
+def test_each_example_is_explained_edited_and_finished_by_gestures(shared_page, genre):
+    play(page := shared_page, f"example:{genre}")
     for label in ("Hint", "Why?", "Show me", "Fill it in", "Check"):
         press(page, label)
     expect(page.locator("#advice")).to_contain_text("All right so far")

@@ -225,6 +225,25 @@ def test_generate_a_puzzle_or_cancel(page):
     assert gridwright.grade(puzzle).level == "easy"
 
 
+def test_the_form_has_each_genres_own_size_and_options(page):
+    form = generate_form(page, "starbattle")
+    expect(form.get_by_label("Stars")).to_be_visible()
+    form.get_by_label("Genre").select_option("sudoku")
+    expect(form.get_by_label("Rows")).to_have_value("9")
+    for side in ("Rows", "Columns"):
+        form.get_by_label(side).fill("5")
+    page.refusals = 1
+    press(page, "Generate")
+    expect(form.locator(".problem")).to_contain_text("tick jigsaw")
+    form.get_by_label("Jigsaw").check()
+    form.get_by_text("More").click()
+    form.get_by_label("Score").fill("1-100000")
+    with answer_to(page, "generate") as response:
+        press(page, "Generate")
+    assert response.value.request.post_data_json["score"] == "1-100000"
+    assert on_the_desk(page, "Sudoku 5×5 · easy").regions
+
+
 def test_a_chosen_picture_can_give_way_to_a_word(page):
     form = generate_form(page, "crossapix")
     form.get_by_label("Or a picture").set_input_files(

@@ -100,8 +100,8 @@ def test_lines_are_drawn_erased_and_crossed_out(page):
     ],
     ids=["lines", "bridges", "rectangles"],
 )
-def test_the_keyboard_alone_finishes_a_puzzle(page, puzzle, typed):
-    play(page, puzzle)
+def test_the_keyboard_alone_finishes_a_puzzle(shared_page, puzzle, typed):
+    play(page := shared_page, puzzle)
     for key in typed.split():
         *shift, name = key.split("-")
         keys(page, "Shift+" * len(shift) + (name if name == "Space" else f"Arrow{name}"))

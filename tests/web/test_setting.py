@@ -127,9 +127,9 @@ def test_a_jigsaw_counts_once_all_its_regions_are_drawn(page):
         ("tents", ["=Trees", (0.5, 1.5)], "trees", [".#."]),
     ],
 )
-def test_each_type_of_clue_is_taken_in(page, genre, actions, field, expected):
+def test_each_type_of_clue_is_taken_in(shared_page, genre, actions, field, expected):
     """An action is a point to click, a tool after "=", a named key, or text to type."""
-    start_blank(page, genre, 3, 3)
+    start_blank(page := shared_page, genre, 3, 3)
     for action in actions:
         if isinstance(action, tuple):
             click(page, *action)

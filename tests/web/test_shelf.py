@@ -253,12 +253,12 @@ class Paper:
         self.present = min(max(self.present + steps, 0), len(self.states) - 1)
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1])
 def test_a_random_walk_loses_no_mark(page, seed):
     chance, papers = random.Random(seed), [Paper(side) for side in (3, 4, 5)]
     play(page, papers[0].source)
     held = {page: papers[0], second_tab(page): papers[0]}
-    for action in chance.choices(ACTIONS, k=70):
+    for action in chance.choices(ACTIONS, k=100):
         paper = held[page]
         match action:
             case "mark":

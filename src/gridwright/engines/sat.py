@@ -18,7 +18,7 @@ from gridwright.model.constraint import Constraint
 from gridwright.model.encoder import Domains
 from gridwright.model.filling import Filling
 from gridwright.model.layer import Literal
-from gridwright.model.rules import Family, Rule, expand
+from gridwright.model.rules import Family, Rule
 
 _PROPAGATIONS_AT_FIRST = 3_000
 _PROPAGATIONS_IN_A_SLICE = 100_000
@@ -41,7 +41,12 @@ class Sat:
         domains: Domains | None = None,
     ) -> None:
         self.board = board
-        constraints = [rule.constraint for rule in in_time(expand(board, rules))]
+        constraints: list[Constraint] = []
+        for rule in rules:
+            if isinstance(rule, Rule):
+                constraints.append(rule.constraint)
+            else:
+                constraints += in_time(rule.constraints(board))
         self._formula = Formula(board, constraints, native_counts=True, domains=domains)
         self._solver = Solver(self._formula.cnf)
         self._indexes: list[int] = []
@@ -50,14 +55,11 @@ class Sat:
         self._cutting_effort = 0
         self._has_parities = False
         # A global constraint comes last, since its encoding may build on those of the others.
-        for constraint in constraints:
-            if not constraint.is_global:
-                self.add(constraint)
+        true = self._formula.true
+        self._add([constraint for constraint in constraints if not constraint.is_global], true)
         self.switches = list(map(self.add_optional, optional))
         """Those of the `optional` constraints."""
-        for constraint in constraints:
-            if constraint.is_global:
-                self.add(constraint)
+        self._add([constraint for constraint in constraints if constraint.is_global], true)
 
     def __enter__(self) -> Self:
         return self
@@ -66,12 +68,12 @@ class Sat:
         self._solver.close()
 
     def add(self, constraint: Constraint) -> None:
-        self._add(constraint, self._formula.cnf.true)
+        self._add([constraint], self._formula.cnf.true)
 
     def add_optional(self, constraint: Constraint) -> Literal:
         """Add a constraint that holds only in solves that assume the switch which this returns."""
         switch = self.new_switch()
-        self._add(constraint, self._boolean(switch))
+        self._add([constraint], self._boolean(switch))
         return switch
 
     def new_switch(self) -> Literal:
@@ -91,7 +93,7 @@ class Sat:
         """
         self._assumed = {self._boolean(literal): literal for literal in assumptions}
         solver, assumed, slices = self._solver, list(self._assumed), 0
-        limit = effort if effort == math.inf else self._effort() + effort
+        limit = effort if effort == math.inf else self.spent() + effort
         while True:
             budget = _PROPAGATIONS_IN_A_SLICE if slices else _PROPAGATIONS_AT_FIRST
             solvable = solver.run(assumed, int(min(effort, budget)), is_hard=slices > 1)
@@ -100,7 +102,8 @@ class Sat:
             if solvable and not self._cut(model := solver.model()):
                 self._indexes = self._formula.indexes_in(model)
                 return True
-            if limit < math.inf and self._effort() >= limit:
+            self._formula.add_postponed()
+            if limit < math.inf and self.spent() >= limit:
                 raise OutOfEffort
             if solvable is None:
                 slices += 1
@@ -109,15 +112,17 @@ class Sat:
     def answers(self, assumptions: Sequence[Literal] = ()) -> Iterator[Answer]:
         return (filling.answer for filling in self.fillings(assumptions))
 
-    def fillings(self, assumptions: Sequence[Literal] = (), settled: int = 0) -> Iterator[Filling]:
-        """Every answer under the assumptions, each once. Later solves can find them again.
+    def fillings(
+        self, assumptions: Sequence[Literal] = (), settled: int = 0, effort: float = math.inf
+    ) -> Iterator[Filling]:
+        """Every answer under the assumptions, each once, the first within `effort`. They can be found again.
 
         Each excluded answer slows the solver, so beyond a few they are taken in batches that agree on some
         variables after the first `settled`, and one clause then stands for the whole batch.
         """
         switch = self.new_switch()
         assumptions, found = [*assumptions, switch], 0
-        while self.solve(assumptions):
+        while self.solve(assumptions, math.inf if found else effort):
             found += 1
             if found <= _ANSWERS_BEFORE_BATCHES:
                 filling = self.filling()
@@ -144,28 +149,30 @@ class Sat:
 
     def exclude_answer(self, switch: Literal | None = None) -> None:
         """Rule out the last answer: for good, or in solves that assume `switch`."""
-        choices, indexes = self._formula.choices, self._indexes
-        clause = [-choices[variable][indexes[variable]] for variable in self.board.visible]
+        clause = [-claim for claim in self._formula.claims(self._indexes[: len(self.board.visible)])]
         self._formula.cnf.clauses.append([*clause, -self._boolean(switch)] if switch else clause)
 
     def prefer(self, literals: Iterable[Literal]) -> None:
         """Have the search try these literals first."""
         self._solver.prefer([self._boolean(literal) for literal in literals])
 
-    def _add(self, constraint: Constraint, switch: int) -> None:
-        checkpoint()
-        self._formula.add(constraint, switch)
-        if len(self._formula.cnf.clauses) > CLAUSES_BETWEEN_CHECKPOINTS:
-            self._solver.take_new()
+    def spent(self) -> int:
+        """The effort of all solves so far."""
+        return self._solver.propagations() + self._cutting_effort
+
+    def _add(self, constraints: Iterable[Constraint], switch: int) -> None:
+        add, clauses = self._formula.add, self._formula.cnf.clauses
+        for constraint in constraints:
+            checkpoint()
+            add(constraint, switch)
+            if len(clauses) > CLAUSES_BETWEEN_CHECKPOINTS:
+                self._solver.take_new()
 
     def _boolean(self, literal: Literal) -> int:
         switch = abs(literal) - self.board.booleans
         if switch > 0:
             return switch if literal > 0 else -switch
         return self._formula.boolean(literal)
-
-    def _effort(self) -> int:
-        return self._solver.propagations() + self._cutting_effort
 
     def _cut(self, model: Sequence[int]) -> bool:
         """Forbid each loop and each stray group in `model`, and say whether there was any."""
@@ -193,6 +200,6 @@ class Sat:
 
     def _cut_unbalanced_sums(self) -> None:
         cnf = self._formula.cnf
-        active = [each for each in self._formula.equations if each[0] == cnf.true or each[0] in self._assumed]
-        if guilty := unbalanced([equation for _, equation in active]):
+        active = [each for each in self._formula.sums() if each[0] == cnf.true or each[0] in self._assumed]
+        if guilty := unbalanced([(terms, total) for _, terms, total in active]):
             cnf.clauses.append([-active[index][0] for index in guilty])
