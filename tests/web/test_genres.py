@@ -87,7 +87,7 @@ def test_edits_follow_from_the_fields(grid, change, field, value):
         (AKARI, {"hole": [-1, 0]}, "no hole"),
         (LOOP, {"hole": [0, 0]}, "no hole"),
         (LOOP, {"typed": [[0, 0], "many"]}, "expected a number"),
-        (KILLER, {"walls": []}, "has 16 cells, not 4"),
+        (KILLER, {"walls": [[[0, 0], [0, 1]]]}, "has 16 cells, not 4"),
     ],
 )
 def test_bad_edits_are_refused(grid, change, message):
