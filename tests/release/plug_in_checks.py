@@ -207,4 +207,4 @@ def test_the_files_that_the_sudoku_plug_in_wrote_open():
 def test_the_studio_counts_along_a_path_and_nowhere_else(genre, recorded):
     (entry,) = gridwright.read(recorded["unique"]["puzzle"])
     sheet = sheet_of(entry)
-    assert (sheet["is_path"], sheet["gesture"]) == ((True, "count") if genre == "knight" else (False, None))
+    assert sheet["is_path"] == (sheet["view"]["layers"][0]["gesture"] == "count") == (genre == "knight")

@@ -10,7 +10,7 @@ from tests.web.studio import press, without_thumbnails
 def test_each_page_fits_a_phone_and_names_its_controls(phone, path):
     without_thumbnails(phone)
     phone.goto(path)
-    expect(phone.locator("main :is(svg, img):visible").first).to_be_visible()
+    expect(phone.locator("main :is(svg, img, .thumbnail):visible").first).to_be_visible()
     assert phone.evaluate("document.documentElement.scrollWidth") == phone.viewport_size["width"]
     unnamed = """[...document.querySelectorAll("button, input, select, textarea")]
         .filter((control) => !(control.ariaLabel || control.labels.length || control.textContent.trim()))

@@ -84,7 +84,9 @@ def _grouped(order: Order, pieces: list[Piece], stars: list[Cell], count: int) -
     while free:
         taken: list[int] = []
         while len(taken) < count:
-            if not (offers := free.intersection(chain(*[touching[each] for each in taken])) if taken else free):
+            if not (
+                offers := free.intersection(chain(*[touching[each] for each in taken])) if taken else free
+            ):
                 return None
             taken.append(min(sorted(offers), key=partial(reluctance, taken)))
             free.remove(taken[-1])
