@@ -34,8 +34,8 @@ def unanswered(server, task, request):
 
 
 def test_the_routes_are_those_that_were_promised_and_documented():
-    promised = """blank check choices delete draw edit explain export gallery generate hidden highlight hint load
-        lookalikes paint patterns read replay rules save saved solve solved thumbnail view"""
+    promised = """blank check choices delete draw edit explain export gallery generate hidden highlight hint
+        load lookalikes paint patterns read replay rules save saved solve solved thumbnail view"""
     assert sorted(LANE_OF) == promised.split()
     assert list(PAGES) == ["/", "/gallery", "/gallery/{number:int}", "/puzzles", "/patterns"]
     manual = (ROOT / "docs" / "studio.md").read_text(encoding="utf-8")
