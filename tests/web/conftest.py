@@ -1,9 +1,14 @@
+import re
+from contextlib import contextmanager
+
 import httpx
 import pytest
 
 from tests.web.studio import PATIENCE, serving
 
 DESKTOP = {"viewport": {"width": 1360, "height": 850}}
+DRAWING = ("/draw", "/edit", "/highlight")
+REFUSED = re.compile("status of 400|ERR_CONNECTION_REFUSED")
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
 
@@ -35,13 +40,25 @@ def with_a_seed(route):
     route.continue_(post_data={"seed": 1} | route.request.post_data_json)
 
 
-@pytest.fixture
-def new_page(browser, server):
+@contextmanager
+def watched_pages(browser, server):
     """Opens pages that share no storage. None may log an error, or load anything from elsewhere.
 
     The browser logs each refusal of bad input, so a test that provokes some sets the page's `refusals`.
     """
     pages = []
+
+    def watch(page):
+        page.errors, page.refusals, page.requested, page.drawing = [], 0, [], set()
+        page.on(
+            "console", lambda entry: entry.type in ("error", "warning") and page.errors.append(entry.text)
+        )
+        page.on("pageerror", lambda error: page.errors.append(error.stack))
+        page.on("request", lambda request: page.requested.append(request.url))
+        page.on("request", lambda request: request.url.endswith(DRAWING) and page.drawing.add(request))
+        for ending in ("requestfinished", "requestfailed"):
+            page.on(ending, lambda request: page.drawing.discard(request))
+        pages.append(page)
 
     def new_page(**options):
         context = browser.new_context(
@@ -49,28 +66,29 @@ def new_page(browser, server):
         )
         context.set_default_timeout(PATIENCE)
         context.route("**/api/generate", with_a_seed)
-        page = context.new_page()
-        page.errors, page.refusals, page.requested, page.drawing = [], 0, [], set()
-        page.on(
-            "console", lambda entry: entry.type in ("error", "warning") and page.errors.append(entry.text)
-        )
-        page.on("pageerror", lambda error: page.errors.append(error.stack))
-        page.on("request", lambda request: page.requested.append(request.url))
-        page.on(
-            "request", lambda request: request.url.endswith(("/draw", "/edit")) and page.drawing.add(request)
-        )
-        for ending in ("requestfinished", "requestfailed"):
-            page.on(ending, lambda request: page.drawing.discard(request))
-        pages.append(page)
-        return page
+        context.on("page", watch)
+        return context.new_page()
 
     yield new_page
     for page in pages:
         page.context.close()
     for page in pages:
-        assert [error for error in page.errors if "status of 400" not in error] == []
+        assert [error for error in page.errors if not REFUSED.search(error)] == []
         assert len(page.errors) == page.refusals
         assert all(url.startswith((server.url, "data:", "blob:")) for url in page.requested)
+
+
+@pytest.fixture
+def new_page(browser, server):
+    with watched_pages(browser, server) as opener:
+        yield opener
+
+
+@pytest.fixture(scope="module")
+def shared_page(browser, server):
+    """For many cases that cannot disturb each other, since a fresh page costs two seconds."""
+    with watched_pages(browser, server) as opener:
+        yield opener()
 
 
 @pytest.fixture
