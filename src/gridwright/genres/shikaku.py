@@ -49,6 +49,9 @@ class Shikaku(gw.Genre):
             yield gw.Rule("rectangle", gw.Rectangle(cells, clue), [clue], sentence)
             for cell, literal in cells.items():
                 claims[cell].append(literal)
+        if own := [claims.pop(clue)[0] for clue in self.numbered]:
+            all_own = gw.Count(own, at_least=len(own))
+            yield gw.Rule("own", all_own, self.numbered, "Each clue lies in its own rectangle.")
         for cell, literals in claims.items():
             yield gw.Rule("covered", gw.OneOf(literals), [cell], partial(_covered, cell))
 
@@ -57,6 +60,13 @@ class Shikaku(gw.Genre):
         shapes = _rectangles(size, self.grid.rows, self.grid.columns)
         sentence = f"The {size} at {gw.describe(clue)} lies in a rectangle of {gw.counted(size, 'cell')}."
         return gw.Rule("area", gw.Placement(self.reach[clue], shapes, covering=clue), [clue], sentence)
+
+    def describe_value(self, value: int | str) -> str:
+        """A label means nothing to a player."""
+        if not self.numbered:
+            return "covered"
+        row, column = self.numbered[int(value)]
+        return f"part of the {self.clues[row][column]} at r{row + 1}c{column + 1}"
 
     @clues.options
     def areas(self, clue: gw.Cell) -> range:
