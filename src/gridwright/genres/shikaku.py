@@ -66,7 +66,7 @@ class Shikaku(gw.Genre):
         if not self.numbered:
             return "covered"
         row, column = self.numbered[int(value)]
-        return f"part of the {self.clues[row][column]} at r{row + 1}c{column + 1}"
+        return f"part of r{row + 1}c{column + 1}'s {self.clues[row][column]}"
 
     @clues.options
     def areas(self, clue: gw.Cell) -> range:
