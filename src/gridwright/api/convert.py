@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from gridwright.api.reading import Source, read_one
 from gridwright.exports.model import Model
@@ -18,14 +19,18 @@ from gridwright.reading.notations import notations_for
 from gridwright.reading.texts import entries_in
 from gridwright.reasoning.result import name_of
 
+if TYPE_CHECKING:
+    from gridwright.colors.puzzle import ColorGrid
+
 MODELS = ("dimacs", "lp", "asp", "minizinc")
 
 
 def convert(source: Source, to: str, *, genre: str | None = None, time_limit: float | None = None) -> str:
     """One puzzle or color rule set as the text of a file in another format.
 
-    `to` is `json` or `text`; `tatham`, `puzzlink`, `line` or `non` for a genre that has them; or `dimacs`,
-    `lp`, `asp` or `minizinc` for a whole model. A format that cannot hold the puzzle raises `InputError`.
+    `to` is `json` or `text`; `tatham`, `puzzlink`, `line` or `non` for a genre that has them; `csv` for a
+    painted grid; or `dimacs`, `lp`, `asp` or `minizinc` for a whole model. A format that cannot hold the
+    puzzle raises `InputError`.
     """
     with limited_to(time_limit):
         return "".join(line + "\n" for line in converted(read_one(source, genre), to))
@@ -41,6 +46,10 @@ def converted(entry: Entry, to: str) -> Iterable[str]:
         return [text]
     if to == "text":
         return [_readable(puzzle.to_text(), puzzle, to)]
+    if to == "csv" and (grid := _color_grid(puzzle)):
+        from gridwright.colors.making import csv_of
+
+        return [csv_of(grid.rule_set, entry.answer).removesuffix("\n")]
     if to in MODELS:
         model = Model(puzzle.board, puzzle.all_rules(), name_of(puzzle))
         lines: Iterable[str] = import_module(f"gridwright.exports.{to}").lines(model)
@@ -50,6 +59,12 @@ def converted(entry: Entry, to: str) -> Iterable[str]:
         return [_readable(own[to].write(puzzle), puzzle, to)]
     require_format(to, type(puzzle))
     raise InputError(f"{puzzle.title} has no {to} form; choose {listed(formats_of(type(puzzle)), 'or')}")
+
+
+def _color_grid(puzzle: Puzzle) -> "ColorGrid | None":
+    from gridwright.colors.puzzle import ColorGrid
+
+    return puzzle if isinstance(puzzle, ColorGrid) else None
 
 
 def _readable(text: str, puzzle: Puzzle, to: str) -> str:
@@ -76,8 +91,8 @@ def formats_of(genre: type[Puzzle]) -> list[str]:
 
 def require_format(to: str, genre: type[Puzzle] | None = None) -> None:
     """Refuse a format that no genre has."""
-    if to not in ("json", "text", *MODELS) and to not in (named := _writers(notations_for(genre))):
-        raise unknown("format", to, ["json", "text", *named, *MODELS])
+    if to not in ("json", "text", "csv", *MODELS) and to not in (named := _writers(notations_for(genre))):
+        raise unknown("format", to, ["json", "text", "csv", *named, *MODELS])
 
 
 def _writers(notations: Iterable[Notation]) -> dict[str, Notation]:

@@ -5,18 +5,21 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from inspect import signature
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from gridwright.api.reading import Source, read_each
-from gridwright.drawing.drawable import format_of
+from gridwright.drawing.drawable import Drawable, format_of
+from gridwright.drawing.finish import BARE, GROUT, Finish
 from gridwright.drawing.picture import Picture, picture_of
 from gridwright.drawing.sheet import MOST_PICTURES, Sheet
+from gridwright.drawing.sizes import Width, pixels_across
 from gridwright.drawing.timing import time_to_draw
 from gridwright.jobs.clock import OutOfTime, in_time, limited_to
 from gridwright.jobs.files import require_apart
+from gridwright.jobs.series import Series, is_series
 from gridwright.model.answers import Answer, is_complete
 from gridwright.model.checker import broken_rules
-from gridwright.model.errors import GenreError, InputError
+from gridwright.model.errors import GenreError, InputError, located
 from gridwright.model.scene import Mosaic
 from gridwright.model.words import printable
 from gridwright.puzzle.documents import Entry
@@ -26,7 +29,11 @@ from gridwright.reasoning.solving import solve_puzzle
 
 if TYPE_CHECKING:
     from gridwright.drawing.book import Book
+    from gridwright.drawing.chart.chart import Chart
+    from gridwright.drawing.chart.design import Design
+    from gridwright.drawing.pages import Exhibit
 
+Drawn: TypeAlias = "Picture | Sheet | Book | Chart"
 Item = TypeVar("Item", bound=Entry | InputError)
 
 _REMARKS: dict[Verdict | None, str] = {
@@ -47,16 +54,26 @@ def draw(
     title: str = "",
     paper: str = "a4",
     time_limit: float | None = None,
+    chart: bool = False,
+    grout: float | str | None = None,
+    grout_color: str | None = None,
+    margin: float | str | None = None,
+    bleed: float | str | None = None,
     **options: object,
-) -> "Picture | Sheet | Book":
+) -> "Drawn | tuple[Drawn, ...]":
     """Draw one grid as a picture, or several as a contact sheet, and save that if `output` names a file.
 
     A `.pdf` without a `width` is a book, with `title` on pages of `paper` ("a4" or "letter").
     Puzzles are blank unless `answer` is true; a book has answers at the back unless it is false. An answer
     is the stored one if that keeps the rules, or else is solved for. Color grids always show their cells, and
-    take the `options` `palette`, `darken`, `outline` and `groups_of`.
+    take the `options` `palette`, `darken`, `outline` and `groups_of`. With `chart` they come as charts to
+    build from. `grout`, `margin` and `bleed` are lengths like `width`, or shares of a cell such as "8%".
+
+    With `{n}`, `{seed}` or `{id}` in the name of `output`, each grid has a file of its own, and the result
+    is a tuple.
     """
-    plan = Plan(output, answer, width, dpi, columns, title, paper, time_limit, options)
+    finish = finish_of(grout, grout_color, margin, bleed)
+    plan = Plan(output, answer, width, dpi, columns, title, paper, time_limit, options, chart, finish)
     if not sources:
         raise InputError("there is nothing to draw")
     require_apart(output, *sources)
@@ -65,7 +82,20 @@ def draw(
     for drawing in drawings:
         if drawing.note:
             logging.getLogger("gridwright").warning(printable(drawing.headline()))
+    if output is not None and is_series(output):
+        return plan.publish_each(drawings, Series(output, len(drawings)))
     return plan.publish(drawings)
+
+
+def finish_of(grout: Width, grout_color: str | None, margin: Width, bleed: Width) -> Finish:
+    if grout_color is None:
+        return Finish(grout, GROUT, margin, bleed)
+    if grout is None:
+        raise InputError("a grout color needs grout; give its width too, such as 8%")
+    from gridwright.colors.palettes import hex_of, named_ink
+
+    with located("grout color"):
+        return Finish(grout, named_ink(str(grout_color)) or hex_of(grout_color), margin, bleed)
 
 
 @dataclass(frozen=True)
@@ -80,6 +110,8 @@ class Drawing(Result):
     """None unless the puzzle had to be solved."""
     note: str = ""
     """What was amiss with the stored answer. It is for the user, and stays out of the picture."""
+    design: "Design | None" = None
+    """What its chart shows, if one was asked for."""
 
     @property
     def status(self) -> Status:
@@ -103,6 +135,9 @@ class Drawing(Result):
     def pictures(self) -> list[Picture]:
         return [self.front]
 
+    def details(self) -> Iterable[str]:
+        return self.design.lines() if self.design else ()
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -117,33 +152,48 @@ class Plan:
     paper: str
     time_limit: float | None
     options: Mapping[str, object]
+    chart: bool = False
+    finish: Finish = BARE
 
     def __post_init__(self) -> None:
         from gridwright.drawing.pages import paper_size
-        from gridwright.drawing.sizes import pixels_across
 
         paper_size(self.paper)
         pixels_across(self.width, self.dpi)
-        if self.title and not self.is_book:
-            raise InputError("only a book has a title; draw to a .pdf file, without a width")
+        if self.output is not None:
+            format_of(self.output)
+        if self.chart:
+            self._require_plain_chart()
+        elif is_series(self.output, ("page",)):
+            raise InputError("only a chart has a file for each {page}; for one for each grid, write {n}")
+        elif self.title and not self.is_book:
+            raise InputError("only a book has a title, or a chart; draw to a .pdf file, without a width")
         if self.is_book and self.columns is not None:
             raise InputError("a book sets its own columns; give a width for a contact sheet in a .pdf")
 
+    def _require_plain_chart(self) -> None:
+        given = {"columns": self.columns, **self.options, **vars(self.finish)}
+        for name in ("columns", "darken", "groups_of", "grout", "margin", "bleed"):
+            if given.get(name) is not None:
+                raise InputError(f"a chart is drawn without the option {name!r}")
+
     @property
     def is_book(self) -> bool:
-        return self.output is not None and format_of(self.output) == ".pdf" and self.width is None
+        is_pdf = self.output is not None and format_of(self.output) == ".pdf"
+        return is_pdf and self.width is None and not self.chart
 
     def fitting(self, items: Iterable[Item]) -> list[Item]:
         """All of the items, unless there are more grids among them than one file holds."""
         from gridwright.drawing.book import MOST_PUZZLES
 
-        most = MOST_PUZZLES if self.is_book else MOST_PICTURES
+        most = MOST_PUZZLES if self.is_book or is_series(self.output) else MOST_PICTURES
         taken, grids = [], 0
         for item in items:
             taken.append(item)
             grids += isinstance(item, Entry)
             if grids > most:
-                raise InputError(f"such a file holds at most {most:,} grids; split the input")
+                whole = "a series" if is_series(self.output) else "such a file"
+                raise InputError(f"{whole} holds at most {most:,} grids; split the input")
         return taken
 
     def drawing(self, entry: Entry) -> Drawing:
@@ -152,7 +202,10 @@ class Plan:
             if entry.answer is None:
                 raise InputError("these are rules without cells to draw; `paint` them first")
             with limited_to(self.time_limit):
-                return Drawing(entry, stored, note=_flaw_in(entry))
+                design = _design_of(entry, options, self.title) if self.chart else None
+                return Drawing(entry, stored, note=_flaw_in(entry), design=design)
+        if self.chart or self.finish.grout is not None:
+            raise _not_for(entry, "a chart" if self.chart else "grout")
         blank = picture_of(puzzle, None, **options)
         if not (self.is_book if self.answer is None else self.answer):
             return Drawing(entry, blank)
@@ -161,19 +214,40 @@ class Plan:
         front, back = (blank, filled) if self.is_book else (filled, None)
         return Drawing(entry, front, back, verdict, note)
 
-    def publish(self, drawings: Sequence[Drawing]) -> "Picture | Sheet | Book":
+    def publish(self, drawings: Sequence[Drawing]) -> Drawn:
         """Put the drawings together, and save that if there is an output."""
-        is_print = len(drawings) == 1 and _is_artwork(drawings[0].front) and not self.title
-        if self.output is not None and self.is_book and not is_print:
-            book = self.book(drawings)
-            with time_to_draw(self.time_limit, len(drawings)):
-                book.save(self.output)
-            return book
-        whole = drawings[0].front if len(drawings) == 1 else Sheet([*_captioned(drawings)], self.columns)
+        whole = self._assembled(drawings)
         if self.output is not None:
             with time_to_draw(self.time_limit, len(drawings)):
-                whole.save(self.output, self.width, self.dpi)
+                if isinstance(whole, Drawable):
+                    whole.save(self.output, self.width, self.dpi)
+                else:
+                    whole.save(self.output)
         return whole
+
+    def publish_each(self, drawings: Sequence[Drawing], series: Series) -> tuple[Drawn, ...]:
+        """A file for each drawing. All are named first, so that a clash of names leaves none written."""
+        paths = [series.next(seed_of(drawing.entry), drawing.entry.puzzle.id) for drawing in drawings]
+        return tuple(
+            replace(self, output=path).publish([drawing])
+            for path, drawing in zip(paths, drawings, strict=True)
+        )
+
+    def _assembled(self, drawings: Sequence[Drawing]) -> Drawn:
+        if self.chart:
+            from gridwright.drawing.chart.chart import Chart
+
+            return Chart([drawing.design for drawing in drawings if drawing.design], self.paper)
+        is_print = len(drawings) == 1 and _is_artwork(drawings[0].front) and not self.title
+        if self.is_book and not is_print:
+            if self.finish.is_framed:
+                raise InputError(
+                    "a book has margins of its own and no bleed; "
+                    "give a width, or put {n} in the name for a print of each painting"
+                )
+            return self.book(drawings)
+        whole = drawings[0].front if len(drawings) == 1 else Sheet([*_captioned(drawings)], self.columns)
+        return whole if self.finish == BARE else replace(whole, finish=self.finish)
 
     def _options_for(self, entry: Entry) -> dict[str, Any]:
         given = {name: value for name, value in self.options.items() if value is not None}
@@ -204,6 +278,9 @@ class Plan:
         names_genre = bool(self.title) or len({drawing.entry.puzzle.genre for drawing in drawings}) > 1
         for number, drawing in enumerate(drawings, 1):
             puzzle = drawing.entry.puzzle
+            if _is_artwork(drawing.front):
+                puzzles.append(_exhibited(number, drawing))
+                continue
             kind = _joined(
                 puzzle.title if names_genre and drawing.front.caption else None, drawing.entry.level
             )
@@ -211,7 +288,7 @@ class Plan:
             puzzles.append(Exhibit(drawing.front, name, kind, puzzle.title, puzzle.instructions))
             if drawing.back is not None:
                 answers.append(Exhibit(drawing.back, name, drawing.remark))
-        return Book(tuple(puzzles), tuple(answers), self.title, self.paper)
+        return Book(tuple(puzzles), tuple(answers), self.title, self.paper, self.finish)
 
 
 def _flaw_in(entry: Entry) -> str:
@@ -230,6 +307,36 @@ def _flaw_in(entry: Entry) -> str:
 def _is_artwork(picture: Picture) -> bool:
     """Whether the colors of the cells are the point, so that there is no blank form and no answer."""
     return any(isinstance(shape, Mosaic) for shape in picture.scene.shapes)
+
+
+def _design_of(entry: Entry, options: Mapping[str, Any], title: str) -> "Design":
+    from gridwright.colors.drawing import Look
+    from gridwright.colors.making import design_of
+    from gridwright.colors.puzzle import ColorGrid
+
+    if not isinstance(entry.puzzle, ColorGrid):
+        raise _not_for(entry, "a chart")
+    return design_of(entry.puzzle, entry.answer, Look(**options), title)
+
+
+def _exhibited(number: int, drawing: Drawing) -> "Exhibit":
+    """A painting in a book. It is no puzzle, so it has a name and a seed, and no instructions."""
+    from gridwright.colors.presets import label_of
+    from gridwright.colors.puzzle import ColorGrid
+    from gridwright.drawing.pages import Exhibit
+
+    puzzle, seed = drawing.entry.puzzle, seed_of(drawing.entry)
+    label = label_of(puzzle.rule_set) if isinstance(puzzle, ColorGrid) else puzzle.title
+    remark = "" if seed is None else f"seed {seed}"
+    return Exhibit(drawing.front, f"{number}. {puzzle.id or label}", remark, "Paintings")
+
+
+def seed_of(entry: Entry) -> int | None:
+    return getattr(entry.puzzle, "seed", None)
+
+
+def _not_for(entry: Entry, feature: str) -> InputError:
+    return InputError(f"{feature} is for a color grid, not for {entry.puzzle.title}")
 
 
 def _captioned(drawings: Sequence[Drawing]) -> Iterator[Picture]:

@@ -18,12 +18,13 @@ from gridwright.cli.streams import say
 from gridwright.formats.run_files import NonFile
 from gridwright.jobs.batches import run_batch
 from gridwright.jobs.clock import checkpoint, in_time, limited_to
-from gridwright.jobs.files import replacing, would_replace
+from gridwright.jobs.files import replacing, require_folder, would_replace, write_whole
+from gridwright.jobs.series import Series, is_series
 from gridwright.model.errors import GridwrightError, InputError
 from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.registry import genre_named
 
-_FORMATS = "json, text, tatham, puzzlink, line, non, or a model: dimacs, lp, asp, minizinc."
+_FORMATS = "json, text, tatham, puzzlink, line, non, csv, or a model: dimacs, lp, asp, minizinc."
 _PIECES_AT_ONCE = 200
 
 
@@ -33,7 +34,10 @@ def convert(
     genre: options.GenreName = None,
     overlay: options.Overlay = None,
     as_json: options.AsJson = False,
-    output: Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Write to a file.")] = None,
+    output: Annotated[
+        Path | None,
+        Option("--output", "-o", metavar="FILE", help="Write to a file; with {n} in its name, one for each."),
+    ] = None,
     time_limit: options.TimeLimit = None,
     jobs: options.Jobs = None,
 ) -> None:
@@ -42,6 +46,9 @@ def convert(
     require_format(to, genre_named(genre) if genre else None)
     with Report(as_json=False, output=None) as report, _writing(output) as write:
         entries = entries_of([source], genre, report, output, overlay)
+        if output and is_series(output):
+            _write_each(list(entries), partial(_text, to, as_json, time_limit), output, report, jobs)
+            return
         if to in (*MODELS, NonFile.name) and not as_json:
             with limited_to(time_limit):
                 write(converted(_only(entries, to), to))  # in pieces, as a model can be too large to hold
@@ -55,13 +62,32 @@ def convert(
                     report.add(text)
                     lines += [json.dumps({"error": str(text)})] if as_json else []
                 else:
-                    lines += ["", text] if number and to == "text" and not as_json else [text]
+                    lines += ["", text] if number and to in ("text", "csv") and not as_json else [text]
                     keeps_older = False
                 if not keeps_older:  # errors alone never replace a file
                     write(lines)
                     lines.clear()
         if keeps_older:
             note_untouched(output)
+
+
+def _write_each(
+    entries: list[Entry | InputError],
+    work: Callable[[Entry], str],
+    output: Path,
+    report: Report,
+    jobs: int | None,
+) -> None:
+    require_folder(output)
+    series = Series(output, len(entries))
+    with closing(run_batch(partial(attempt, work), iter(entries), jobs)) as texts:
+        for entry, text in zip(entries, texts, strict=True):
+            if isinstance(text, GridwrightError):
+                report.add(text)
+            elif isinstance(entry, Entry):
+                write_whole(series.next(getattr(entry.puzzle, "seed", None), entry.puzzle.id), f"{text}\n")
+    if series:
+        report.note(f"Wrote {series}")
 
 
 def _only(entries: Iterator[Entry | InputError], to: str) -> Entry:

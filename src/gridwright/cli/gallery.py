@@ -1,5 +1,6 @@
 """`gridwright gallery`."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -12,11 +13,13 @@ from gridwright.cli.batch import entries_of
 from gridwright.cli.report import Report
 from gridwright.cli.streams import note, say
 from gridwright.jobs.files import require_apart
+from gridwright.jobs.series import is_series
 from gridwright.model.errors import GridwrightError, InputError
 from gridwright.model.words import counted, printable
 
 if TYPE_CHECKING:
-    from gridwright.api.gallery import Gallery
+    from gridwright.api.gallery import Gallery, Saved
+    from gridwright.colors.drawing import Look
 
 _ADDED_AT_ONCE = 200
 
@@ -108,7 +111,12 @@ def export(
     limit: Annotated[int | None, Option(metavar="N", min=1, help="Only the first in rank.")] = None,
     output: Annotated[
         Path | None,
-        Option("--output", "-o", metavar="FILE", help="JSON Lines, or a .svg, .png or .pdf sheet."),
+        Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="JSON Lines, .csv, or a .svg, .png or .pdf sheet; with {id} in its name, a file for each grid.",
+        ),
     ] = None,
     palette: options.Palette = None,
     width: options.Width = None,
@@ -124,8 +132,11 @@ def export(
     with _opened(context, file) as saved:
         require_apart(output, saved.path, rules)
         grids = iter([saved.get(number) for number in ids]) if ids else saved.grids(rank, rules, limit)
+        if output and is_series(output):
+            _export_each(grids, Look(palette), output, width, dpi)
+            return
         if not output or output.suffix.lower() not in FORMATS:
-            with Report(True, output) as report:
+            with Report(not output or output.suffix.lower() != ".csv", output) as report:
                 report.add_all(grids)
             return
         paintings = [
@@ -138,6 +149,19 @@ def export(
     pictures = [picture for painting in paintings for picture in painting.pictures()]
     (Sheet(pictures, columns) if len(pictures) > 1 else pictures[0]).save(output, width, dpi)
     note(f"Wrote {output}")
+
+
+def _export_each(
+    grids: Iterator["Saved"], look: "Look", output: Path, width: str | None, dpi: float | None
+) -> None:
+    found = [replace(each, painting=replace(each.painting, look=look)) for each in grids]
+    with _Silent(False, output, total=len(found), width=width, dpi=dpi) as report:
+        report.add_all(found)
+
+
+class _Silent(Report):
+    def _write(self, text: str) -> None:
+        """An export prints nothing beside its files."""
 
 
 @gallery.command()

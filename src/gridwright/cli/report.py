@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TextIO
 
@@ -14,8 +15,9 @@ from gridwright.cli.streams import complain, note, say
 from gridwright.drawing.drawable import FORMATS
 from gridwright.drawing.timing import time_to_draw
 from gridwright.jobs.clock import OutOfTime
-from gridwright.jobs.files import require_folder, would_replace
+from gridwright.jobs.files import require_folder, would_replace, write_whole
 from gridwright.jobs.journal import Journal
+from gridwright.jobs.series import Series, is_series
 from gridwright.model.errors import GridwrightError, InputError
 from gridwright.model.words import printable
 from gridwright.reasoning.result import Result, Status
@@ -32,6 +34,7 @@ class Report:
     """Use it in a `with` block, and `add` each result as it comes.
 
     A picture file is written beside the usual output; any other file takes the output's place.
+    With `{n}`, `{seed}` or `{id}` in the name, each result has a file of its own, beside the usual output.
     Errors alone never replace an older file.
     """
 
@@ -49,9 +52,12 @@ class Report:
         suffix = output.suffix.lower() if output else ""
         self.status = Status.DONE
         self.progress = ProgressBar(total)
-        self._as_json = as_json or suffix in _JSON_FILES
-        self._picture_file = output if suffix in FORMATS else None
-        self._results_file = None if self._picture_file else output
+        self._suffix = suffix
+        self._series = Series(output, total) if output and is_series(output) else None
+        is_one_file = self._series is None
+        self._as_json = as_json or (suffix in _JSON_FILES and is_one_file)
+        self._picture_file = output if suffix in FORMATS and is_one_file else None
+        self._results_file = output if suffix not in FORMATS and is_one_file else None
         self._resume = resume
         self._journal: Journal | None = None
         self._held_errors: list[str] | None = None
@@ -84,6 +90,10 @@ class Report:
             if self._held_errors is not None:
                 note_untouched(self._results_file)
             self._save_pictures()
+            if self._series is not None:
+                note(
+                    f"Wrote {self._series}" if self._series else "There is no result, so no file was written."
+                )
             raise typer.Exit(self.status)
 
     def kept(self) -> Iterator[dict[str, Any]]:
@@ -101,6 +111,8 @@ class Report:
         else:
             self.status = max(self.status, result.status)
             self._keep_pictures(result)
+            if self._series is not None:
+                self._write_apart(result, self._series)
             self._write(_json_line(result.to_json() | stamp) if self._as_json else self._text(result))
         self.progress.advance()
 
@@ -127,7 +139,21 @@ class Report:
 
     def _text(self, result: Result) -> str:
         gap, self._is_first = "" if self._is_first else "\n", False
-        return gap + text_of(result, None if self._journal else sys.stdout)
+        return gap + (self._filed(result) if self._journal else text_of(result, sys.stdout))
+
+    def _filed(self, result: Result) -> str:
+        table = result.to_csv() if self._suffix == ".csv" else None
+        return text_of(result, None) if table is None else table.removesuffix("\n")
+
+    def _write_apart(self, result: Result, series: Series) -> None:
+        record = result.to_json()
+        name = partial(series.next, record.get("seed"), record.get("id") or record.get("gallery_id"))
+        if self._suffix not in FORMATS:
+            text = _json_line(record) if self._suffix in _JSON_FILES else self._filed(result)
+            write_whole(name(), f"{text}\n")
+        elif picture := result.picture():
+            with time_to_draw(self._time_limit):
+                picture.save(name(), *self._size)
 
     def _write(self, text: str) -> None:
         if self._journal:
@@ -183,5 +209,6 @@ def _status_of(record: dict[str, Any]) -> Status:
 
 def _too_many_pictures() -> InputError:
     return InputError(
-        f"one sheet holds at most {_MOST_PICTURES} pictures; write a .jsonl file, and draw from it"
+        f"one sheet holds at most {_MOST_PICTURES} pictures; put {{n}} in the name for a file each, "
+        "or write a .jsonl file and draw from it"
     )

@@ -58,6 +58,11 @@ class Painting(Result):
         saved = {} if self.gallery_id is None else {"gallery_id": self.gallery_id}
         return record | {"seconds": round(self.seconds, 6)} | saved
 
+    def to_csv(self) -> str | None:
+        from gridwright.colors.making import csv_of
+
+        return csv_of(self.rules, self.answer) if self.answer else None
+
     def headline(self) -> str:
         name = title_of(self.rules)
         seconds = f"{self.seconds:.2g}" if self.seconds < 10 else f"{self.seconds:.0f}"

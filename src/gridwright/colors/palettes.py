@@ -1,8 +1,11 @@
 """The inks of a grid's colors, and the letters that stand for them in plain text."""
 
 import colorsys
+import math
 import re
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import mul
 from string import ascii_lowercase, ascii_uppercase
 
 from gridwright.model.errors import InputError, quoted, unknown
@@ -11,7 +14,11 @@ from gridwright.model.words import counted
 PALETTES = {
     name: tuple(f"#{ink}" for ink in inks.split())
     for name, inks in {
-        "bold": "d62828 f7c828 1e5ac8 7832a0 2a9d5c 35c4c8 f07f1e 22232b",
+        # The default inks. Any two of them, and each and white, are at least 19 apart by CIEDE2000.
+        "bold": """
+            d62828 f7c828 1e5ac8 7832a0 2a9d5c 35c4c8 f07f1e 22232b fa78dc 965000 aac8fa
+            005a00 d2f06e 6e0a00 fabeaa 788c8c 9678e6 006478 8ca00a c81e6e 00fabe aa9678
+            0096dc fad2fa 6e5a5a b4c8aa fa6e82 5a1e3c 6e6e46 a08ca0 003c32 3c3200""",
         # Okabe and Ito's eight, which people with any common color blindness can tell apart.
         "colorblind": "d55e00 f0e442 0072b2 56b4e9 009e73 cc79a7 e69f00 000000",
         "bauhaus": "c8362a f0e6d2 1f3f7a e8b02e 1d1d1f 8b9089 3d7a6a d9825b",
@@ -22,6 +29,9 @@ PALETTES = {
     }.items()
 }
 _HEX = re.compile("#?([0-9a-f]{3}|[0-9a-f]{6})")
+_DEFAULTS = PALETTES["bold"]
+_ALIKE = 0.1
+"""Inks nearer than this in Oklab are easily taken for each other."""
 _GOLDEN_TURN = 0.381966
 
 
@@ -33,20 +43,51 @@ def hex_of(value: object) -> str:
     return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
 
 
-def ink_for(name: str, index: int) -> str:
-    """The ink of a color that has no `hex`: the one that CSS knows by its name, or else one of its own."""
+def named_ink(name: str) -> str | None:
+    """The ink that a color's name stands for: a hex value, or a name that CSS knows."""
     from PIL.ImageColor import colormap, getrgb
 
     key = name.lower().replace(" ", "")
     if _HEX.fullmatch(key) and key.startswith("#"):
         return hex_of(key)
-    if key in colormap:
-        return from_rgb(getrgb(key))
-    if index < len(PALETTES["bold"]):
-        return PALETTES["bold"][index]
-    return from_rgb(
-        [255 * part for part in colorsys.hls_to_rgb(index * _GOLDEN_TURN % 1, 0.35 + index % 3 / 6, 0.6)]
-    )
+    return from_rgb(getrgb(key)) if key in colormap else None
+
+
+def with_defaults(given: Sequence[str | None]) -> list[str]:
+    """An ink for each color. One without gets the default of its place, unless a given ink looks like that."""
+    stated = list(filter(None, given))
+    inks = [
+        ink or (None if _clearance(usual, stated) < _ALIKE else usual)
+        for ink, usual in zip(given, _DEFAULTS, strict=False)
+    ]
+    for index, ink in enumerate(inks):
+        inks[index] = ink or max(_DEFAULTS, key=lambda other: _clearance(other, list(filter(None, inks))))
+    return list(filter(None, inks))
+
+
+def former_ink(ink: str, index: int) -> str:
+    """What release 1.0 gave a color that gets `ink` by default. Its galleries and batches hold those inks."""
+    if ink not in _DEFAULTS:
+        return ink
+    hue, lightness = index * _GOLDEN_TURN % 1, 0.35 + index % 3 / 6
+    computed = from_rgb([255 * part for part in colorsys.hls_to_rgb(hue, lightness, 0.6)])
+    return _DEFAULTS[index] if index < 8 else computed
+
+
+def _clearance(ink: str, others: Sequence[str]) -> float:
+    return min((math.dist(_oklab(ink), _oklab(other)) for other in others), default=math.inf)
+
+
+@lru_cache(maxsize=256)
+def _oklab(ink: str) -> list[float]:
+    def times(matrix: Sequence[Sequence[float]], vector: Sequence[float]) -> list[float]:
+        return [sum(map(mul, row, vector)) for row in matrix]
+
+    parts = [part / 255 for part in bytes.fromhex(ink[1:])]
+    linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts]
+    cones = times([(0.4122, 0.5363, 0.0514), (0.2119, 0.6807, 0.1074), (0.0883, 0.2817, 0.6300)], linear)
+    axes = (0.2105, 0.7936, -0.0041), (1.9780, -2.4286, 0.4506), (0.0259, 0.7828, -0.8087)
+    return times(axes, [math.cbrt(cone) for cone in cones])
 
 
 def palette_of(choice: str | Sequence[str], colors: int) -> tuple[str, ...]:

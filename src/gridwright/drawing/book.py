@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gridwright.drawing.figure import Figure
+from gridwright.drawing.finish import BARE, Finish
 from gridwright.drawing.layout import figure_of
 from gridwright.drawing.pages import ANSWERS, PUZZLES, Exhibit, pages_of
 from gridwright.drawing.picture import Picture
@@ -38,13 +39,15 @@ class Book:
     answers: Sequence[Exhibit] = ()
     title: str = ""
     paper: str = "a4"
+    finish: Finish = BARE
+    """Only its grout counts."""
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.puzzles) <= MOST_PUZZLES:
             raise InputError(f"a book holds 1 to {MOST_PUZZLES:,} puzzles, not {len(self.puzzles):,}")
 
     def pdf(self) -> bytes:
-        from gridwright.drawing.pdf import pdf_of
+        from gridwright.drawing.pdf import POINTS_PER_INCH, pdf_of
 
         pages = (
             page
@@ -52,7 +55,8 @@ class Book:
             for page in pages_of(((shown, _in_gray(shown.picture)) for shown in exhibits), part, self.paper)
         )
         title = one_line(self.title)
-        return pdf_of((page.figure(title, number) for number, page in enumerate(pages, 1)), title=title)
+        figures = (page.figure(title, number) for number, page in enumerate(pages, 1))
+        return pdf_of((self.finish.grouted(figure, 1, POINTS_PER_INCH) for figure in figures), title=title)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the PDF, whole or not at all."""

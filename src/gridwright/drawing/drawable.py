@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from gridwright.drawing.figure import Figure
+    from gridwright.drawing.finish import Finish
     from gridwright.drawing.sizes import Size, Width
 
 FORMATS = (".svg", ".png", ".pdf")
@@ -23,6 +24,8 @@ class Drawable(ABC):
 
     `width` is in pixels, or a length such as "120mm", "30cm" or "8in", for which `dpi` is 300 by default.
     """
+
+    finish: "Finish | None" = None
 
     @abstractmethod
     def _figure(self) -> "Figure": ...
@@ -58,14 +61,17 @@ class Drawable(ABC):
         write_whole(path, render(width, dpi))
 
     def _sized(self, width: "Width", dpi: float | None) -> tuple["Figure", "Size"]:
-        from gridwright.drawing.sizes import size_of
+        from gridwright.drawing.finish import BARE
 
-        figure = self._figure()
-        return figure, size_of(figure, width, dpi)
+        return (self.finish or BARE).applied(self._figure(), width, dpi)
 
     def _repr_svg_(self) -> str:
-        _, size = self._sized(None, None)
-        return self.svg(max(1, round(min(size.width * 0.75, 640, 640 * size.width / size.height))))
+        from gridwright.drawing.svg import svg_of
+
+        figure, size = self._sized(None, None)
+        scale = min(0.75, 640 / size.width, 640 / size.height)
+        width, height = (max(1, round(side * scale)) for side in size[:2])
+        return svg_of(figure, size._replace(width=width, height=height, dpi=None))
 
 
 def format_of(path: str | os.PathLike[str]) -> str:

@@ -19,7 +19,21 @@ def grid_lines(scene: Scene) -> list[Segment]:
 
 
 def border_lines(scene: Scene, borders: Borders) -> list[Segment]:
-    regions = borders.regions or [[0] * scene.columns] * scene.rows
+    return borders_of(borders.regions or [[0] * scene.columns] * scene.rows)
+
+
+def sides_of(present: Sequence[Sequence[bool]]) -> list[Segment]:
+    """The lines around each cell that is present."""
+    return borders_of(
+        [
+            [(row + column) % 2 if is_there else None for column, is_there in enumerate(line)]
+            for row, line in enumerate(present)
+        ]
+    )
+
+
+def borders_of(regions: Sequence[Sequence[Hashable]]) -> list[Segment]:
+    """The lines between cells with different labels. None stands for the outside."""
     across = [((row, start), (row, end)) for row, start, end in _changes(regions)]
     columns = list(zip(*regions, strict=True))
     return across + [((start, column), (end, column)) for column, start, end in _changes(columns)]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from gridwright.drawing.edges import runs
+from gridwright.model.geometry import Cell
 from gridwright.model.scene import Ink, Mosaic
 
 UNIT = 20
@@ -20,6 +21,9 @@ class Box(NamedTuple):
     top: float
     width: float
     height: float
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
 
 
 class Boxes(NamedTuple):
@@ -79,6 +83,9 @@ class Tiles(NamedTuple):
     def cells(self) -> int:
         return len(self.mosaic.indexes) * len(self.mosaic.indexes[0])
 
+    def xy(self, corner: Cell) -> XY:
+        return corner[1] * self.cell_width, corner[0] * self.cell_height
+
     def as_boxes(self) -> Iterator[Boxes]:
         mosaic, width, height = self
         found: dict[object, list[Box]] = {}
@@ -108,6 +115,8 @@ class Figure(NamedTuple):
     document: str | None = None
     data: Mapping[str, str] = {}
     """What a page's script may want to know; SVG keeps it in `data-` attributes."""
+    trim: Box | None = None
+    """Where a print is cut, if it has bleed."""
 
     def placed(self, left: float, top: float, scale: float) -> Inset:
         """This figure with its top left corner at a point of another."""

@@ -1,8 +1,8 @@
 """The typeface of PNG and PDF: Bitstream Vera, which comes with ReportLab, so none need be installed."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from gridwright.drawing.plain import in_ascii
@@ -25,6 +25,12 @@ def typeset(text: str, bold: bool) -> tuple[str, str]:
     return vera, "".join(letter if ord(letter) in _letters(vera) else in_ascii(letter) for letter in text)
 
 
+@lru_cache(maxsize=4096)
+def width_of(text: str, size: float, *, bold: bool = False) -> float:
+    font, text = typeset(text, bold)
+    return size * sum(_letters(font).get(ord(letter), 0) for letter in text) / 1000
+
+
 @cache
 def _vera(bold: bool) -> str:
     return str(files("reportlab") / "fonts" / ("VeraBd.ttf" if bold else "Vera.ttf"))
@@ -45,7 +51,9 @@ def _installed(name: str) -> str | None:
 
 
 @cache
-def _letters(font: str) -> Container[int]:
+def _letters(font: str) -> Mapping[int, float]:
+    """The letters that a font has, each with its width in thousandths of the size."""
     from reportlab.pdfbase.ttfonts import TTFontFile
 
-    return set(TTFontFile(font).charToGlyph)
+    file = TTFontFile(font)
+    return {code: file.charWidths.get(code, file.defaultWidth) for code in file.charToGlyph}

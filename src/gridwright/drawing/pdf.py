@@ -23,7 +23,7 @@ from gridwright.drawing.figure import (
     Stroke,
     Tiles,
 )
-from gridwright.drawing.fonts import typeset
+from gridwright.drawing.fonts import typeset, width_of
 from gridwright.drawing.inks import hex_of, rgb_of
 from gridwright.drawing.raster import pixels_of
 from gridwright.jobs.clock import checkpoint, in_time
@@ -46,6 +46,10 @@ def pdf_of(pages: Iterable[Figure], scale: float = 1, title: str = "") -> bytes:
     canvas.setCreator("Gridwright")
     for page in pages:
         canvas.setPageSize((page.bounds.width * scale, page.bounds.height * scale))
+        if page.trim:
+            spare, (_, _, width, height) = (page.trim.left - page.bounds.left) * scale, page.bounds
+            canvas.setBleedBox((0, 0, width * scale, height * scale))
+            canvas.setTrimBox((spare, spare, width * scale - spare, height * scale - spare))
         canvas.transform(1, 0, 0, -1, 0, page.bounds.height * scale)  # PDF counts y upward
         canvas.setLineJoin(_ROUND)
         _draw(canvas, page.placed(0, 0, scale))
@@ -113,13 +117,18 @@ def _circles(canvas: Canvas, stroke: Circles) -> None:
 
 
 def _labels(canvas: Canvas, stroke: Labels) -> None:
-    write = {"start": canvas.drawString, "middle": canvas.drawCentredString, "end": canvas.drawRightString}
+    """All in one text object, which is several times quicker than an object for each."""
+    before = {"start": 0, "middle": 0.5, "end": 1}[stroke.align]
     canvas.setFillColor(hex_of(stroke.ink))
     canvas.scale(1, -1)
+    writer, current = canvas.beginText(), None
     for x, y, text in in_time(stroke.labels):
-        font, text = typeset(text, stroke.bold)
-        canvas.setFont(_font(font), stroke.size)
-        write[stroke.align](x, -y, text)
+        font, shown = typeset(text, stroke.bold)
+        if font != current:
+            writer.setFont(_font(current := font), stroke.size)
+        writer.setTextOrigin(x - before * width_of(text, stroke.size, bold=stroke.bold), -y)
+        writer.textOut(shown)
+    canvas.drawText(writer)
 
 
 def _tiles(canvas: Canvas, stroke: Tiles) -> None:

@@ -16,6 +16,7 @@ from gridwright.puzzle.base import Puzzle
 
 if TYPE_CHECKING:
     from gridwright.drawing.figure import Figure
+    from gridwright.drawing.finish import Finish
     from gridwright.drawing.sizes import Width
 
 
@@ -27,6 +28,7 @@ class Picture(Drawable):
     marks: Sequence[Mark] = ()
     caption: str = ""
     notes: Notes | None = None
+    finish: "Finish | None" = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "marks", tuple(mark for mark in self.marks if mark.cells or mark.places))

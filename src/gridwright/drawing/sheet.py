@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from gridwright.drawing.drawable import Drawable
 from gridwright.drawing.figure import UNIT, Box, Figure, Labels, Stroke, shortened
+from gridwright.drawing.finish import Finish
 from gridwright.drawing.picture import Picture
 from gridwright.drawing.plain import one_line
 from gridwright.model.errors import InputError, quoted
@@ -19,6 +20,7 @@ class Sheet(Drawable):
 
     pictures: Sequence[Picture]
     columns: int | None = None
+    finish: Finish | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "pictures", tuple(self.pictures))

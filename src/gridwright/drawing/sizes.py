@@ -15,6 +15,7 @@ WIDEST = 1_000_000
 
 _MOST_NATURAL_PIXELS = 40_000_000
 _PER_INCH = {"mm": 25.4, "cm": 2.54, "in": 1}
+_LENGTH = re.compile(r"(\d++\.?\d*+|\.\d+) *(px|mm|cm|in|%|)")
 
 
 class Size(NamedTuple):
@@ -34,6 +35,33 @@ class Size(NamedTuple):
         return width, height
 
 
+class Length(NamedTuple):
+    amount: float
+    unit: str
+
+    @property
+    def is_printed(self) -> bool:
+        return self.unit in _PER_INCH
+
+    @property
+    def is_share(self) -> bool:
+        return self.unit == "%"
+
+    def pixels(self, dpi: float | None, cell: float) -> float:
+        """`cell` is the pixels in a cell's shorter side."""
+        if self.is_printed:
+            return self.amount * (dpi or 0) / _PER_INCH[self.unit]
+        return self.amount * cell / 100 if self.is_share else self.amount
+
+
+def length_in(name: str, text: Width) -> Length:
+    """A length of 0 or more: in pixels, in print, or as a share of a cell."""
+    found = _LENGTH.fullmatch(str(text or 0).strip().lower())
+    if not found or float(found[1]) > WIDEST:
+        raise InputError(f"{name}: expected a length such as 4, 3mm, 0.25in or 8%, found {quoted(text)}")
+    return Length(float(found[1]), found[2])
+
+
 def size_of(figure: Figure, width: Width = None, dpi: float | None = None) -> Size:
     across, dpi = pixels_across(width, dpi)
     across = across or figure.bounds.width * _natural_scale(figure)
@@ -47,9 +75,9 @@ def pixels_across(width: Width, dpi: float | None) -> tuple[float | None, float 
         raise InputError(f"dpi: expected 1 to 10,000, found {quoted(dpi)}")
     if width is None:
         return None, dpi
-    found = re.fullmatch(r"(\d++\.?\d*+|\.\d+) *(px|mm|cm|in|)", str(width).strip().lower())
+    found = _LENGTH.fullmatch(str(width).strip().lower())
     pixels = float(found[1]) if found else 0
-    if not found or not pixels:
+    if not found or not pixels or found[2] == "%":
         raise InputError(f"width: expected a length such as 800, 120mm, 30cm or 8in, found {quoted(width)}")
     if found[2] in _PER_INCH:
         dpi = dpi or PRINT_DPI

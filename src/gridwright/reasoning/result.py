@@ -42,6 +42,10 @@ class Result(ABC):
     def pictures(self) -> Sequence["Picture"]:
         return ()
 
+    def to_csv(self) -> str | None:
+        """What the command writes to a .csv file, if this is a table."""
+        return None
+
     def picture(self) -> "Picture | Sheet | None":
         """All of the pictures as one, to `save` or to show."""
         from gridwright.drawing.sheet import Sheet

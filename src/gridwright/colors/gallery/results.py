@@ -31,6 +31,9 @@ class Saved(Result):
         del record["seconds"]
         return record | {"saved_at": self.saved_at, "measures": self.measures.to_json()}
 
+    def to_csv(self) -> str | None:
+        return self.painting.to_csv()
+
     def headline(self) -> str:
         return self.painting.headline()
 

@@ -1,0 +1,1 @@
+"""Charts to build a color grid from."""
