@@ -48,6 +48,7 @@ def paint(
     from gridwright.api.painting import paint_many, read_rules
     from gridwright.api.studying import replay
     from gridwright.colors.drawing import Look
+    from gridwright.colors.palettes import as_ever_stored
 
     rule_set, look = read_rules(rules), Look(palette, darken, outline, options.cell_named(groups_of))
     look.require_fit(rule_set)
@@ -64,8 +65,8 @@ def paint(
     ):
         keeper = held.enter_context(Gallery(gallery)) if save or gallery else None
         require_apart(output, keeper.path if keeper else None)
-        stated = rule_set.to_json()
-        first = next_seed(report, seed, lambda record: "seconds" in record and record.get("rules") == stated)
+        stated = [each.to_json() for each in as_ever_stored(rule_set)]
+        first = next_seed(report, seed, lambda record: "seconds" in record and record.get("rules") in stated)
         left = max(0, count - report.progress.done)
         batch = paint_many(
             rule_set, count=left, seed=first, time_limit=time_limit, jobs=jobs, scheduler=scheduler

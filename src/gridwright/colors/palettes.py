@@ -4,10 +4,12 @@ import colorsys
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from operator import mul
 from string import ascii_lowercase, ascii_uppercase
 
+from gridwright.colors.ruleset import RuleSet
 from gridwright.model.errors import InputError, quoted, unknown
 from gridwright.model.words import counted
 
@@ -65,8 +67,13 @@ def with_defaults(given: Sequence[str | None]) -> list[str]:
     return list(filter(None, inks))
 
 
-def former_ink(ink: str, index: int) -> str:
-    """What release 1.0 gave a color that gets `ink` by default. Its galleries and batches hold those inks."""
+def as_ever_stored(rules: RuleSet) -> list[RuleSet]:
+    """The rules, and the same with the default inks of release 1.0, which its galleries and batches hold."""
+    colors = [replace(color, hex=_former_ink(color.hex, index)) for index, color in enumerate(rules.colors)]
+    return [rules, replace(rules, colors=tuple(colors))]
+
+
+def _former_ink(ink: str, index: int) -> str:
     if ink not in _DEFAULTS:
         return ink
     hue, lightness = index * _GOLDEN_TURN % 1, 0.35 + index % 3 / 6

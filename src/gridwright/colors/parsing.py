@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from gridwright.colors.adjacency import ADJACENCY
 from gridwright.colors.groups import KINDS, covers, sizes_in
-from gridwright.colors.palettes import hex_of, ink_for, letters_of
+from gridwright.colors.palettes import hex_of, letters_of, named_ink, with_defaults
 from gridwright.colors.ruleset import (
     FORMAT,
     LEFT_OUT,
@@ -87,13 +87,14 @@ def _colors(value: object) -> tuple[Color, ...]:
             )
     if all(color.weight == 0 for color in colors):
         raise InputError("colors: every weight is 0, so no color has a share")
-    return colors
+    inks = with_defaults([color.hex for color in colors])
+    return tuple(replace(color, hex=ink) for color, ink in zip(colors, inks, strict=True))
 
 
 def _color(index: int, value: object) -> Color:
     table = _table({"name": value} if isinstance(value, str) else value, [f.name for f in fields(Color)])
     name = _field(table, "name", _name) or f"color {index + 1}"
-    ink = _field(table, "hex", hex_of) or ink_for(name, index)
+    ink = _field(table, "hex", hex_of) or named_ink(name) or ""  # a default depends on the other colors
     weight = _field(table, "weight", _weight)
     return Color(
         name,

@@ -8,7 +8,7 @@ from itertools import count, islice, product
 from gridwright.colors.advice.change import Change, Options, with_item
 from gridwright.colors.groups import tile_of
 from gridwright.colors.impossible.sizes import fits
-from gridwright.colors.palettes import ink_for
+from gridwright.colors.palettes import with_defaults
 from gridwright.colors.ruleset import MOST_CELLS, MOST_COLORS, Color, RuleSet
 from gridwright.jobs.clock import in_time
 
@@ -40,7 +40,7 @@ def more_colors(rules: RuleSet) -> Iterator[Change]:
     colors, taken = list(rules.colors), {name.lower() for name in rules.color_names}
     names = (name for number in count(len(colors) + 1) if (name := f"color {number}") not in taken)
     while len(colors) < MOST_COLORS and _takes_any_colors(rules):
-        colors.append(Color(name := next(names), ink_for(name, len(colors))))
+        colors.append(Color(next(names), with_defaults([*[color.hex for color in colors], None])[-1]))
         yield Change(f"use {len(colors)} colors", replace(rules, colors=tuple(colors)))
 
 

@@ -14,6 +14,7 @@ from gridwright.colors.gallery.database import Database
 from gridwright.colors.gallery.measures import Measures, measures_of
 from gridwright.colors.gallery.results import Page, Saved
 from gridwright.colors.painting import Painting
+from gridwright.colors.palettes import as_ever_stored
 from gridwright.colors.parsing import parse_rules
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import RuleSet
@@ -139,7 +140,8 @@ def _ranked(
 
 
 def _filter(rules: RuleSet | None) -> tuple[str, list[str]]:
-    return (f"WHERE rule_set = {_RULE_SET}", [_text_of(rules)]) if rules else ("", [])
+    texts = sorted(set(map(_text_of, as_ever_stored(rules)))) if rules else []
+    return "WHERE " * bool(texts) + " OR ".join([f"rule_set = {_RULE_SET}"] * len(texts)), texts
 
 
 def _bounded(number: int) -> int:
