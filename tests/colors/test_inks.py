@@ -68,7 +68,8 @@ def test_a_default_ink_gives_way_to_a_stated_one_that_looks_like_it():
 
 def test_a_gallery_finds_the_grids_that_were_saved_in_the_former_inks(tmp_path):
     names = [f"fabric {number}" for number in range(9)]
-    former = [*names[:8], {"name": names[8], "hex": "#df9e7e"}]
+    inks = [*inks_of(names[:8]), "#df9e7e"]
+    former = [{"name": name, "hex": ink} for name, ink in zip(names, inks, strict=True)]
     with gridwright.Gallery(tmp_path / "art.db") as gallery:
         gallery.save(
             {"genre": "colors", "rules": {"rows": 1, "columns": 1, "colors": former}, "answer": [[8]]}
