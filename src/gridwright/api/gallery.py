@@ -68,6 +68,10 @@ class Gallery:
         """Each rule set that has grids here, with how many."""
         return self._store.rule_sets()
 
+    def rename(self, id: int, title: str) -> Saved:
+        """Give one grid another title, or with "" none. It keeps its id."""
+        return self._store.rename(id, title)
+
     def delete(self, *ids: int) -> None:
         """Delete all of these or, if one is not here, none. An id is never used again."""
         self._store.delete(ids)

@@ -115,7 +115,7 @@ def export(
             "--output",
             "-o",
             metavar="FILE",
-            help="JSON Lines, .csv, or a .svg, .png or .pdf sheet; with {id} in its name, a file for each grid.",
+            help="JSON Lines, .csv, or a .svg, .png or .pdf sheet; with {id} in its name, a file each.",
         ),
     ] = None,
     palette: options.Palette = None,
@@ -183,6 +183,18 @@ def add(context: Context, inputs: options.Inputs, file: GalleryFile = None) -> N
                     report.add(error)
             kept |= {found.id for found in saved.save_all(paintings)}
         report.note(f"Saved {counted(len(kept), 'grid')} in {saved.path}")
+
+
+@gallery.command()
+def rename(
+    context: Context,
+    number: Annotated[int, Argument(metavar="ID", help="The number of a saved grid.")],
+    title: Annotated[str, Argument(metavar="TITLE", help='Its new title, or "" for none.')],
+    file: GalleryFile = None,
+) -> None:
+    """Give a saved grid another title."""
+    with _opened(context, file) as saved:
+        note(printable(saved.rename(number, title).headline()))
 
 
 @gallery.command()

@@ -56,7 +56,7 @@ def named_ink(name: str) -> str | None:
 
 
 def with_defaults(given: Sequence[str | None]) -> list[str]:
-    """An ink for each color. One without gets the default of its place, unless a given ink looks like that."""
+    """An ink for each color. One without gets the default of its place, unless a given ink is like it."""
     stated = list(filter(None, given))
     inks = [
         ink or (None if _clearance(usual, stated) < _ALIKE else usual)

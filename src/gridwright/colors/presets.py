@@ -1,5 +1,6 @@
 """The rule files that ship with the package."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -37,4 +38,25 @@ def preset(name: str) -> "RuleSet":
 
 def label_of(rules: "RuleSet") -> str:
     """What to call a rule set: its title, the name of the preset that it is, or `custom`."""
-    return rules.title or next((name for name in preset_names() if preset(name) == rules), "custom")
+    return rules.title or untitled_label_of(rules)
+
+
+def untitled_label_of(rules: "RuleSet") -> str:
+    """A preset is still that preset in other inks, names or cell shapes."""
+    return _names_by_rules().get(_without_looks(rules), "custom")
+
+
+@cache
+def _names_by_rules() -> dict["RuleSet", str]:
+    return {_without_looks(preset(name)): name for name in preset_names()}
+
+
+def _without_looks(rules: "RuleSet") -> "RuleSet":
+    numbers = {name: str(index) for index, name in enumerate(rules.color_names)}
+    return replace(
+        rules,
+        title=None,
+        cell_aspect=None,
+        colors=tuple(replace(color, name="", hex="") for color in rules.colors),
+        apart=tuple((numbers[one], numbers[other]) for one, other in rules.apart),
+    )

@@ -106,9 +106,10 @@ def require_apart(output: FileName | None, *sources: object) -> None:
     """Refuse to write over an input, under any of its names. A source need not be a file at all."""
     if output is not None and is_series(output, (*FIELDS, "page")):
         for source in sources:
-            if isinstance(source, str | os.PathLike) and _file_behind(source) and source != "-":
-                if any(could_name(Path(output), Path(name)) for name in (source, os.path.realpath(source))):
-                    raise InputError(f"{source} is an input; writing to {output} might lose it")
+            if not (isinstance(source, str | os.PathLike) and source != "-" and _file_behind(source)):
+                continue
+            if any(could_name(Path(output), Path(name)) for name in (source, os.path.realpath(source))):
+                raise InputError(f"{source} is an input; writing to {output} might lose it")
     written = None if output is None else _file_behind(Path(output))
     if written and any(os.path.samestat(written, read) for read in map(_file_behind, sources) if read):
         raise InputError(f"{output} is an input too; writing there would lose it")

@@ -16,11 +16,12 @@ LANES = {
         "draw": "pictures",
         "blank": "editing",
         "edit": "editing",
-        "rules": "colors",
+        "glance": "colors",
         "load": "colors",
         "gallery": "gallery",
         "saved": "gallery",
         "save": "gallery",
+        "rename": "gallery",
         "delete": "gallery",
         "patterns": "patterns",
     },
@@ -33,7 +34,13 @@ LANES = {
         "explain": "explaining",
         "export": "exporting",
     },
-    "colors": {"paint": "colors", "thumbnail": "colors", "hidden": "studies", "replay": "studies"},
+    "colors": {
+        "rules": "colors",
+        "paint": "colors",
+        "thumbnail": "colors",
+        "hidden": "studies",
+        "replay": "studies",
+    },
 }
 """The tasks of each lane, each with the module in `tasks` that has a function of its name."""
 

@@ -33,6 +33,7 @@ RANKINGS = {
 }
 _LARGEST_NUMBER = 2**63 - 1
 _RULE_SET = "(SELECT id FROM rule_sets WHERE rules = ?)"
+_DROP_UNUSED = "DELETE FROM rule_sets WHERE NOT EXISTS (SELECT 1 FROM grids WHERE rule_set = rule_sets.id)"
 _SELECT = """
     SELECT grids.id, rules, seed, cells, saved_at, horizontal, vertical, largest_block, mean_block
     FROM grids JOIN rule_sets ON rule_sets.id = rule_set WHERE grids.id = ?"""
@@ -78,11 +79,24 @@ class Store:
             for number in dict.fromkeys(numbers):
                 if not connection.execute("DELETE FROM grids WHERE id = ?", [_bounded(number)]).rowcount:
                     raise _absent(number)
-            connection.execute(
-                "DELETE FROM rule_sets WHERE NOT EXISTS (SELECT 1 FROM grids WHERE rule_set = rule_sets.id)"
-            )
+            connection.execute(_DROP_UNUSED)
 
         self._database.write(write)
+
+    def rename(self, number: int, title: str) -> Saved:
+        """The title is part of the rules, so the grid moves to another rule set."""
+
+        def write(connection: sqlite3.Connection) -> Saved:
+            stated = _fetch(connection, number).painting.rules.to_json()
+            rules = _text_of(parse_rules(stated | {"title": title}))
+            (digest,) = connection.execute("SELECT digest FROM grids WHERE id = ?", [number]).fetchone()
+            if (twin := _placed(connection, rules, digest)) not in (None, number):
+                raise InputError(f"grid {twin} is the same grid, and already has this title")
+            connection.execute(f"UPDATE grids SET rule_set = {_RULE_SET} WHERE id = ?", [rules, number])
+            connection.execute(_DROP_UNUSED)
+            return _fetch(connection, number)
+
+        return self._database.write(write)
 
     def close(self) -> None:
         self._database.close()
@@ -102,16 +116,21 @@ def _insert(
     connection: sqlite3.Connection, rules: str, cells: bytes, seed: int | None, measures: Measures
 ) -> Saved:
     key = rules, hashlib.sha256(cells).digest()[:16]
-    connection.execute("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", [rules])
-    query = f"SELECT id FROM grids WHERE rule_set = {_RULE_SET} AND digest = ?"
-    if known := connection.execute(query, key).fetchone():
-        return _fetch(connection, known[0])
+    if known := _placed(connection, *key):
+        return _fetch(connection, known)
     now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
     added = connection.execute(
         f"INSERT INTO grids VALUES (NULL, {_RULE_SET}, ?, ?, ?, ?, ?, ?, ?, ?)",
         (*key, seed, now, *measures, cells),
     )
     return _fetch(connection, added.lastrowid)
+
+
+def _placed(connection: sqlite3.Connection, rules: str, digest: bytes) -> int | None:
+    """Enter a rule set, and give the number of its grid with this digest if there is one."""
+    connection.execute("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", [rules])
+    query = f"SELECT id FROM grids WHERE rule_set = {_RULE_SET} AND digest = ?"
+    return next((number for (number,) in connection.execute(query, [rules, digest])), None)
 
 
 def _fetch(connection: sqlite3.Connection, number: Any) -> Saved:

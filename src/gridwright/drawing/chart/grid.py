@@ -1,4 +1,4 @@
-"""A chart's grid, or a section of it: a symbol in each cell, and numbers all around. Lengths are in points."""
+"""A chart's grid, or a section of it: symbols in the cells, and numbers around. Lengths are in points."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple

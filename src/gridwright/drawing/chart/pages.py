@@ -48,7 +48,7 @@ def sheet_of(design: Design) -> Figure:
 
 
 def pages_of(design: Design, paper: XY) -> Iterator[Figure]:
-    """One page for the grid if its cells stay legible, turned if that helps much; or else one for each section."""
+    """One page for the grid if it stays legible, turned if that helps much; else one for each section."""
     upright, sideways = _Paper(*paper), _Paper(*paper[::-1])
     for aspect in (design.cell_aspect, 1):  # the cells' true shape is not worth more pages
         side, turned = (_side_to_fit(design, aspect, each.room(_HEADING)) for each in (upright, sideways))

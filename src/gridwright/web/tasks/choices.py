@@ -12,7 +12,8 @@ from gridwright.colors.adjacency import ADJACENCY, Shape
 from gridwright.colors.groups import KINDS, labels
 from gridwright.colors.palettes import PALETTES
 from gridwright.colors.puzzle import ColorGrid
-from gridwright.colors.ruleset import MOST_COLORS, MOST_DISTRIBUTIONS, Distribution
+from gridwright.colors.ruleset import MOST_COLORS, MOST_DISTRIBUTIONS, WRAPS, Distribution
+from gridwright.colors.symmetry import SYMMETRIES
 from gridwright.drawing.picture import Picture
 from gridwright.model.errors import GridwrightError
 from gridwright.model.geometry import cells
@@ -45,6 +46,8 @@ def choices() -> Document:
         ],
         "kinds": [{"name": kind, "keys": keys, "svg": _sample(kind)} for kind, keys in KINDS.items()],
         "palettes": PALETTES,
+        "wraps": list(WRAPS),
+        "symmetries": list(SYMMETRIES),
         "most": {"colors": MOST_COLORS, "distribution": MOST_DISTRIBUTIONS},
         "levels": list(map(str, Level)),
         "side": USUAL_SIDE,

@@ -5,26 +5,34 @@ from gridwright.api.drawing import Plan
 from gridwright.api.explaining import explain
 from gridwright.api.studying import replay
 from gridwright.colors.drawing import Look
+from gridwright.colors.making import design_of
+from gridwright.drawing.chart.chart import Chart
 from gridwright.drawing.picture import Picture, picture_of
 from gridwright.model.answers import is_complete
 from gridwright.reasoning.checking import check_answer
 from gridwright.web.dispatch import Reply
 from gridwright.web.tasks.documents import Document, entry_in, painting_in
+from gridwright.web.tasks.studies import Sight
 
 _TEXT = "text/plain; charset=utf-8"
 
 
-def export(grid: Document, to: str, look: Look | None = None) -> Reply:
-    """A grid as a picture, a page to print, an explanation, a replay, or any format of `convert`."""
+def export(
+    grid: Document, to: str, look: Look | None = None, sight: Sight | None = None, paper: str = "a4"
+) -> Reply:
+    """A grid as a picture, a page to print, a chart, an explanation, a replay, or any format of `convert`."""
     entry = entry_in(grid)
     match to:
         case "png":
-            return Reply(_picture(grid, look).png(), "image/png")
+            return Reply(_picture(grid, look, sight).png(), "image/png")
         case "svg":
-            return Reply(_picture(grid, look).svg().encode(), "image/svg+xml")
+            return Reply(_picture(grid, look, sight).svg().encode(), "image/svg+xml")
         case "pdf":
-            plan = Plan("book.pdf", None, None, None, None, "", "a4", None, {})
+            plan = Plan("book.pdf", None, None, None, None, "", paper, None, {})
             return Reply(plan.book([plan.drawing(entry)]).pdf(), "application/pdf")
+        case "chart":
+            design = design_of(painting_in(grid).puzzle, entry.answer, look or Look())
+            return Reply(Chart([design], paper).pdf(), "application/pdf")
         case "html":
             return Reply(explain(entry.puzzle).to_html().encode(), "text/html")
         case "gif":
@@ -32,7 +40,9 @@ def export(grid: Document, to: str, look: Look | None = None) -> Reply:
     return Reply(convert(entry, to).encode(), _TEXT)
 
 
-def _picture(grid: Document, look: Look | None) -> Picture:
+def _picture(grid: Document, look: Look | None, sight: Sight | None) -> Picture:
+    if sight is not None:
+        return sight.picture(painting_in(grid))
     if look is not None:
         return painting_in(grid, look).pictures()[0]
     entry = entry_in(grid)

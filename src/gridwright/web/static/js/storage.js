@@ -2,9 +2,12 @@
 
 const FORMAT = 1;
 
-export function recall(name) {
+/** Where a record is kept, if not for every tab and for good. */
+export const THIS_TAB = "sessionStorage";
+
+export function recall(name, place = "localStorage") {
   try {
-    const record = JSON.parse(localStorage.getItem(`gridwright.${name}`));
+    const record = JSON.parse(window[place].getItem(`gridwright.${name}`));
     return record?.format === FORMAT ? record : {};
   } catch {
     return {};
@@ -12,11 +15,13 @@ export function recall(name) {
 }
 
 /** Returns whether there was room. */
-export function remember(name, record) {
+export function remember(name, record, place = "localStorage") {
   try {
-    localStorage.setItem(`gridwright.${name}`, JSON.stringify({ ...record, format: FORMAT }));
+    window[place].setItem(`gridwright.${name}`, JSON.stringify({ ...record, format: FORMAT }));
     return true;
   } catch {
     return false;
   }
 }
+
+export const forget = (name) => localStorage.removeItem(`gridwright.${name}`);

@@ -3,11 +3,11 @@
 import { choices } from "../choices.js";
 import { button, el, offer, picture } from "../dom.js";
 import { capitalized, labelOf } from "../words.js";
-import { numberField, remover, restructure, section, setter } from "./fields.js";
+import { folded, linesField, numberField, remover, restructure, row, section, tableField } from "./fields.js";
 import { problemsAt } from "./obstacles.js";
 import { studio } from "./state.js";
+import { drawn } from "./surface.js";
 
-const LARGEST_STARTING_MAP = 100_000;
 const USUAL_BLOCK_SIDE = 4;
 const LABELS = { span: "Lines in a band", rows: "Rows", columns: "Columns" };
 
@@ -18,6 +18,11 @@ export function distributionSection() {
   return section(
     "Groups that share out the colors",
     { id: "distribution" },
+    row(
+      numberField("Slack", ["slack"], { min: 0, placeholder: 0 }),
+      el("p", { class: "hint" }, "With 0, each group has its exact shares. With 1, it is as even as can be."),
+    ),
+    problemsAt("slack"),
     distribution.map(distributionItem),
     button("Add a set of groups", () => restructure(add, "#distribution select"), {
       disabled: distribution.length >= choices.most.distribution,
@@ -27,28 +32,26 @@ export function distributionSection() {
 
 const kindNamed = (name) => choices.kinds.find((kind) => kind.name === name);
 
-function newDistribution(kind) {
-  const { rows = 1, columns = 1 } = studio.rules;
-  const half = (row) => (row < rows / 2 ? "a" : "b").repeat(Math.max(0, columns));
+/** Weights and slack suit groups of any kind, so they carry over. Counts do not. */
+function newDistribution(kind, { weights, slack } = {}) {
   const starts = {
     rows: () => USUAL_BLOCK_SIDE,
     columns: () => USUAL_BLOCK_SIDE,
-    map: () =>
-      rows * columns > LARGEST_STARTING_MAP
-        ? ""
-        : Array.from({ length: rows }, (_, row) => half(row)).join("\n"),
+    map: () => drawn(studio.rules, (down) => (down <= 0 ? "a" : "b")),
   };
-  return { kind, ...Object.fromEntries(kindNamed(kind).keys.map((key) => [key, starts[key]?.()])) };
+  const sizes = kindNamed(kind).keys.map((key) => [key, starts[key]?.()]);
+  return { kind, ...Object.fromEntries(sizes), weights, slack };
 }
 
 function distributionItem(spec, index) {
   const name = `set ${index + 1}`;
+  const at = (key) => ["distribution", index, key];
   const { keys, svg } = kindNamed(spec.kind);
   const change = ({ target }) =>
-    restructure((rules) => (rules.distribution[index] = newDistribution(target.value)), `#kind-${index}`);
+    restructure((rules) => (rules.distribution[index] = newDistribution(target.value, spec)), `#kind-${index}`);
   const remove = () => restructure((rules) => rules.distribution.splice(index, 1), "#distribution > button");
   const menu = el("select", { id: `kind-${index}`, "aria-label": `Kind of ${name}`, change });
-  const sizes = keys.filter((key) => key in LABELS);
+  const sizeField = (key) => numberField(LABELS[key], at(key), { placeholder: key === "span" && 1 });
   return el(
     "div",
     { class: "item", role: "group", "aria-label": capitalized(name) },
@@ -63,37 +66,17 @@ function distributionItem(spec, index) {
       ),
       remover(name, remove),
     ),
-    el(
-      "div",
-      { class: "fields" },
-      sizes.map((key) => numberField(LABELS[key], spec, key, { placeholder: 1 })),
+    row(keys.filter((key) => key in LABELS).map(sizeField)),
+    keys.includes("map") && linesField("Map", "A letter for each cell’s group", at("map")),
+    folded(
+      "Ratio or gradient",
+      tableField("Weights", "A weight for each color; more lines blend from group to group", at("weights")),
+      numberField("Slack of this set", at("slack"), { min: 0, placeholder: "As above" }),
     ),
-    keys.includes("map") &&
-      el("label", {}, "A letter for each cell’s group", lines(spec.map, setter(spec, "map"))),
-    countsField(spec),
+    folded(
+      "Uneven counts",
+      tableField("Counts", "A line for each group, with a count for each color", at("counts")),
+    ),
     problemsAt("distribution", index),
   );
 }
-
-function countsField(spec) {
-  const number = (word) => (/^\d+$/.test(word) ? Number(word) : word);
-  const read = (text) =>
-    text
-      .trim()
-      .split(/\s*\n\s*/)
-      .map((line) => line.split(/[\s,]+/).map(number));
-  const text = spec.counts?.map((counts) => counts.join(" ")).join("\n");
-  return el(
-    "details",
-    { open: Boolean(spec.counts) },
-    el("summary", {}, "Uneven counts"),
-    el(
-      "label",
-      {},
-      "A line for each group, with a count for each color",
-      lines(text, setter(spec, "counts", read)),
-    ),
-  );
-}
-
-const lines = (text, input) => el("textarea", { rows: 4, wrap: "off", spellcheck: "false", input }, text);

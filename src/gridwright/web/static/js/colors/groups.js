@@ -48,6 +48,7 @@ export function groupsView() {
     );
 
   async function findHidden() {
+    if (!studio.painted) return;
     fill($("#hidden-note"), el("span", { class: "busy" }, "Adding and subtracting…"));
     ({ groups: hiddenGroups } = await search.ask("hidden", { grid: studio.grid }));
     $("#find-hidden").hidden = true;
@@ -62,7 +63,10 @@ export function groupsView() {
 
   $("#find-hidden").addEventListener("click", () => findHidden().catch(complainIn($("#hidden-note"))));
 
-  return {
+  // The server drew the hidden groups, in the inks of that moment.
+  studio.on("inks", () => hiddenGroups.length > 0 && view.enter());
+
+  const view = {
     enter() {
       const { sets } = studio.painted;
       const kept = (name) => sets.find((set) => set.name === name)?.name;
@@ -80,6 +84,9 @@ export function groupsView() {
     get look() {
       return { ...chosen, hidden: undefined };
     },
+    get sight() {
+      return chosen.hidden === undefined ? undefined : { of: "hidden", number: chosen.hidden };
+    },
     get picture() {
       return hiddenGroups[chosen.hidden]?.svg;
     },
@@ -89,4 +96,5 @@ export function groupsView() {
       describe: () => cellName(board.cellAt()),
     },
   };
+  return view;
 }

@@ -2,70 +2,98 @@
 
 import { $, el, fill } from "../dom.js";
 import { complainIn } from "../messages.js";
-import { Latest } from "../server.js";
+import { Latest, Refusal } from "../server.js";
 import { counted, dotted } from "../words.js";
+import { rulesOf } from "./draft.js";
+import { pointToMistake, pointToObstacles } from "./obstacles.js";
 import { studio } from "./state.js";
 
 const PATIENCE_MILLISECONDS = 400; // a quicker painting needs no Cancel button flashing by
+const NO_OTHER = {
+  true: "This is the only grid that these rules and pins allow. Free some cells for another.",
+  false: "No other grid was found, though there may be one. Free some cells, or loosen a rule.",
+};
 
-/** `onImpossible` gets the obstacles that a search found. Returns the function that paints. */
-export function setUpPainter(onImpossible) {
-  const search = new Latest();
-  let attempts = 0;
+const search = new Latest();
+let attempts = 0;
+let isWorking = false;
 
-  async function paint() {
-    const attempt = ++attempts;
-    const timer = setTimeout(() => showWorking(true), PATIENCE_MILLISECONDS);
-    fill($("#trouble"));
-    try {
-      const reply = await search.ask("paint", { rules: studio.statedRules });
-      if (reply.verdict === "painted") return studio.show(reply);
-      const isImpossible = reply.verdict === "impossible";
-      const text = isImpossible
-        ? "No grid obeys these rules. The reasons stand beside them."
-        : "No grid was found in time, nor a proof that there is none. Try looser rules.";
-      fill($("#trouble"), el("span", { class: isImpossible ? "problem" : "doubt" }, text));
-      $("#status").textContent = "Nothing was painted.";
-      if (isImpossible) onImpossible(reply.obstacles);
-    } catch (error) {
-      if (attempt === attempts) $("#status").textContent = error.name === "AbortError" ? "Cancelled." : "";
-      complainIn($("#trouble"))(error);
-    } finally {
-      clearTimeout(timer);
-      if (attempt === attempts) showWorking(false);
-    }
-  }
-
-  $("#paint").addEventListener("click", paint);
-  $("#cancel").addEventListener("click", () => search.cancel());
-  studio.on("painted", describeGrid);
-  studio.on("rules", () => {
-    fill($("#trouble"));
-    $("#status").textContent = "The rules have changed.";
-  });
-  return paint;
+export function setUpPainter() {
+  $("#paint").addEventListener("click", () => paint());
+  $("#cancel").addEventListener("click", cancel);
+  studio.on("resumed painted", abandon); // other work has taken the place of that which is being painted
+  studio.on("rules pins painted", () => fill($("#trouble")));
+  studio.on("change", describeGrid);
 }
 
-function showWorking(isWorking) {
+/** `run` joins the grid to an earlier change, to be undone with it. */
+export async function paint({ run = null } = {}) {
+  const attempt = ++attempts;
+  const timer = setTimeout(() => attempt === attempts && showWorking(true), PATIENCE_MILLISECONDS);
+  const draft = structuredClone(studio.rules);
+  const unlike = studio.painted && !studio.outdated ? studio.painted.grid.answer : undefined;
+  fill($("#trouble"));
+  try {
+    const reply = await search.ask("paint", { rules: rulesOf(draft), unlike });
+    showWorking(false);
+    if (reply.verdict !== "painted") reportFailure(reply, draft);
+    else if ("is_only" in reply) report("doubt", NO_OTHER[reply.is_only]);
+    else studio.show(reply, draft, run);
+  } catch (error) {
+    if (attempt === attempts) showWorking(false);
+    if (!(error instanceof Refusal && (await pointToMistake()))) complainIn($("#trouble"))(error);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function reportFailure({ verdict, obstacles }, draft) {
+  $("#status").textContent = "Nothing was painted.";
+  if (JSON.stringify(rulesOf(draft)) !== JSON.stringify(studio.statedRules)) {
+    report("doubt", "No grid was found for the rules as they were. They have changed since, so paint again.");
+  } else if (verdict === "impossible") {
+    report("problem", "No grid obeys these rules. The reasons stand beside them.");
+    pointToObstacles(obstacles);
+  } else report("doubt", "No grid was found in time, nor a proof that there is none. Try looser rules.");
+}
+
+const report = (kind, text) => fill($("#trouble"), el("span", { class: kind }, text));
+
+function abandon() {
+  attempts += 1;
+  search.cancel();
+  showWorking(false);
+}
+
+function cancel() {
+  abandon();
+  $("#status").textContent = "Cancelled.";
+}
+
+function showWorking(isNow) {
+  isWorking = isNow;
   const [leaving, coming] = (isWorking ? ["#paint", "#cancel"] : ["#cancel", "#paint"]).map((id) => $(id));
   const hadFocus = document.activeElement === leaving;
   [leaving.hidden, coming.hidden] = [true, false];
   if (hadFocus) coming.focus();
   $("#board").setAttribute("aria-busy", isWorking);
-  if (isWorking) fill($("#status"), el("span", { class: "busy" }, "Painting…"));
+  describeGrid();
 }
 
 function describeGrid() {
-  const {
-    label,
-    grid: { rules, seed, seconds },
-  } = studio.painted;
-  $("#name").textContent = label;
-  $("#paint").textContent = "Paint again";
-  $("#status").textContent = dotted(
+  const { painted, outdated } = studio;
+  $("#name").textContent = painted ? studio.label : "Color studio";
+  $("#paint").textContent = painted ? "Paint again" : "Paint";
+  $("#outdated").hidden = !outdated;
+  $("#board").classList.toggle("outdated", Boolean(outdated));
+  const busy = isWorking && el("span", { class: "busy" }, "Painting…");
+  fill($("#status"), busy || outdated || (painted && summaryOf(painted.grid)));
+}
+
+const summaryOf = ({ rules, seed, seconds }) =>
+  dotted(
     `${rules.rows}×${rules.columns}`,
     rules.pins && counted(rules.pins.length, "pin"),
     seed !== undefined && `seed ${seed}`,
     seconds && `${Math.max(seconds, 0.01).toFixed(2)} s`,
   );
-}

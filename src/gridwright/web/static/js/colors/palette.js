@@ -1,71 +1,45 @@
 // Named palettes, and inks mixed by hand.
 
 import { choices } from "../choices.js";
-import { $, $$, choice, el, fill } from "../dom.js";
+import { $, choice, el, fill } from "../dom.js";
 import { labelOf } from "../words.js";
+import { nameOf } from "./draft.js";
+import { inkInput, usePalette } from "./inks.js";
 import { studio } from "./state.js";
 
 export function paletteView() {
-  function listPalettes() {
-    const { ownInks, inks } = studio;
-    const row = (name, palette) => {
-      const shown = (palette ?? ownInks).slice(0, inks.length);
-      const change = () => choose(palette);
-      const swatches = el(
-        "span",
-        { class: "swatches" },
-        shown.map((ink) => el("span", { "--ink": ink })),
-      );
-      return choice(
-        { type: "radio", name: "palette", checked: `${shown}` === `${inks}`, change },
-        name,
-        swatches,
-      );
+  studio.on("rules inks", listPalettes);
+  studio.on("rules", listInks);
+  return {};
+}
+
+function listPalettes() {
+  const { colors } = studio.rules;
+  const [inks, ownInks] = [colors.map(({ hex }) => hex), colors.map(({ own, hex }) => own ?? hex)];
+  const row = (name, palette) => {
+    const shown = (palette ?? ownInks).slice(0, inks.length);
+    const change = () => {
+      usePalette(palette);
+      $("#palettes :checked").focus();
     };
-    const largeEnough = Object.entries(choices.palettes).filter(
-      ([, palette]) => palette.length >= inks.length,
+    const swatches = shown.map((ink) => el("span", { "--ink": ink }));
+    return choice(
+      { type: "radio", name: "palette", checked: `${shown}` === `${inks}`, change },
+      name,
+      el("span", { class: "swatches" }, swatches),
     );
-    const named = largeEnough.filter(([, palette]) => `${palette.slice(0, inks.length)}` !== `${ownInks}`);
-    fill(
-      $("#palettes"),
-      row("As in the rules", null),
-      named.map(([name, palette]) => row(labelOf(name), palette)),
-    );
-  }
+  };
+  const named = Object.entries(choices.palettes).filter(
+    ([, palette]) => palette.length >= inks.length && `${palette.slice(0, inks.length)}` !== `${ownInks}`,
+  );
+  fill(
+    $("#palettes"),
+    row("Your own", null),
+    named.map(([name, palette]) => row(labelOf(name), palette)),
+  );
+}
 
-  function choose(palette) {
-    studio.palette = palette;
-    studio.changed("palette");
-    listInks();
-  }
-
-  function listInks() {
-    const { inks, painted } = studio;
-    const mix =
-      (index) =>
-      ({ target }) => {
-        studio.palette = studio.inks.with(index, target.value);
-        studio.changed("palette");
-        for (const radio of $$("#palettes input")) radio.checked = false;
-      };
-    fill(
-      $("#inks"),
-      painted.grid.rules.colors.map(({ name }, index) =>
-        el("input", {
-          type: "color",
-          value: inks[index],
-          "aria-label": `Ink for ${name}`,
-          input: mix(index),
-        }),
-      ),
-    );
-  }
-
-  function enter() {
-    listPalettes();
-    listInks();
-  }
-
-  studio.on("rules", () => studio.painted && enter());
-  return { enter };
+function listInks() {
+  const inputs = studio.rules.colors.map((color, index) => inkInput(color, `Ink for ${nameOf(color, index)}`));
+  fill($("#inks"), inputs);
 }

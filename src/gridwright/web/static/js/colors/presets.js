@@ -4,19 +4,16 @@ import { choices } from "../choices.js";
 import { $, button, el, fill } from "../dom.js";
 import { ask } from "../server.js";
 import { recall, remember } from "../storage.js";
-import { studio } from "./state.js";
+import { takeUp } from "./opening.js";
 
-export function offerPresets(paint) {
+export function offerPresets() {
   const { presets, version } = choices;
   const remembered = recall("thumbnails");
   const images = remembered.version === version ? remembered.images : {};
   const frames = new Map(presets.map(({ name }) => [name, el("span", { class: "thumbnail" })]));
   const hang = (name) => fill(frames.get(name), images[name] && el("img", { src: images[name], alt: "" }));
 
-  const start = (rules) => () => {
-    studio.load(rules);
-    return paint();
-  };
+  const start = (rules) => () => takeUp({ rules });
   fill(
     $("#thumbnails"),
     presets.map(({ name, rules }) =>

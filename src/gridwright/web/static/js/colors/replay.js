@@ -19,9 +19,8 @@ export function replayView() {
   let frame = null;
 
   async function load() {
-    $("#player").hidden = true;
     fill($("#replay-note"), el("span", { class: "busy" }, "Working out the order…"));
-    replay = await search.ask("replay", { grid: studio.grid });
+    replay = await search.ask("replay", { grid: studio.inkedGrid });
     fill(
       $("#replay-note"),
       "This grid as a person would fill it in: always the cell with the fewest choices next.",
@@ -89,8 +88,14 @@ export function replayView() {
     leave() {
       search.cancel();
       pause();
-      figure = null;
+      replay = figure = null;
+      $("#player").hidden = true;
       board.mark("unfilled", "");
+    },
+    get sight() {
+      if (figure) return { of: figure };
+      const number = scrubber.valueAsNumber;
+      return number < replay?.order.length ? { of: "step", number } : undefined;
     },
     get picture() {
       return replay?.[figure];

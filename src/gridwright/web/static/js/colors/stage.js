@@ -1,7 +1,8 @@
 // The grid in the middle, as the chosen view wants it.
 //
 // A view may have: enter(), leave(), a `tool` for the board, a `look` for the server to draw in,
-// cells() to draw instead of the painted ones, and a `picture` to show instead of any.
+// cells() to draw instead of the painted ones, a `picture` to show instead of any, and the `sight` by which
+// the server draws the same for a download.
 
 import { Board } from "../board.js";
 import { $ } from "../dom.js";
@@ -11,15 +12,22 @@ import { studio } from "./state.js";
 export const board = new Board($("#board"));
 
 let view = {};
+let drawn = null;
 
-export const currentLook = () => view.look ?? {};
+export const currentView = () => view;
 
 export const redraw = coalesced(async () => {
-  if (!studio.painted) return;
-  const { grid } = studio;
-  const request = { grid: { ...grid, answer: view.cells?.() ?? grid.answer }, look: currentLook() };
+  if (!studio.painted) {
+    drawn = null;
+    return board.clear();
+  }
+  const grid = studio.inkedGrid;
+  const request = { grid: { ...grid, answer: view.cells?.() ?? grid.answer }, look: view.look ?? {} };
+  const wanted = view.picture ?? JSON.stringify(request);
+  if (wanted === drawn) return;
   const { rows, columns } = grid.rules;
   board.show(view.picture ?? (await ask("draw", request)).svg, `Color grid, ${rows} by ${columns}`);
+  drawn = wanted;
 });
 
 export function showView(next) {
@@ -31,4 +39,4 @@ export function showView(next) {
 }
 
 studio.on("painted", () => showView(view));
-studio.on("palette", redraw);
+studio.on("change", redraw);

@@ -4,6 +4,7 @@ import { $, el, fill, offer } from "../dom.js";
 import { measureInWords } from "../measures.js";
 import { complainIn } from "../messages.js";
 import { Latest } from "../server.js";
+import { THIS_TAB, remember } from "../storage.js";
 import { counted, dotted, labelOf } from "../words.js";
 import { compareBox } from "./comparison.js";
 
@@ -21,6 +22,9 @@ const go = (changes) => (location.hash = new URLSearchParams({ ...query(), ...ch
 async function show() {
   const { rank, rules, page } = query();
   const found = await listing.ask("gallery", { rank, rules, page });
+  const last = Math.max(1, found.pages);
+  if (page > last) return location.replace(`#${new URLSearchParams({ rank, rules, page: last })}`);
+  remember("wall", { hash: location.hash }, THIS_TAB); // for the way back from a grid's own page
   const ruleSet = ({ key, label, count }) => [key, `${label} (${count.toLocaleString("en")})`];
   offer(filters.rules, [["", "All"], ...found.rule_sets.map(ruleSet)], rules);
   offer(
@@ -51,7 +55,7 @@ const card = (grid, measure) =>
       "a",
       { href: `/gallery/${grid.number}` },
       el("img", { src: grid.image, alt: "" }),
-      el("span", {}, dotted(`No. ${grid.number}`, grid.label)),
+      el("span", { title: grid.label }, dotted(`No. ${grid.number}`, grid.label)),
     ),
     el("p", { class: "aside" }, measure ? measureInWords(grid, measure) : grid.size),
     compareBox(grid),
