@@ -1,6 +1,7 @@
 import httpx
 import pytest
 
+from tests.web.easel import with_first_grid
 from tests.web.studio import PATIENCE, serving
 
 DESKTOP = {"viewport": {"width": 1360, "height": 850}}
@@ -81,3 +82,9 @@ def page(new_page):
 @pytest.fixture
 def phone(new_page):
     return new_page(**PHONE)
+
+
+@pytest.fixture
+def studio(page):
+    """The color studio, once it has painted its first grid."""
+    return with_first_grid(page)

@@ -1,13 +1,13 @@
 import io
 import json
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 import gridwright
 from gridwright.api.painting import presets, read_rules
 from gridwright.colors.palettes import PALETTES
+from tests.web.easel import in_inks, painted_by
 from tests.web.studio import (
     answer_to,
     click_cell,
@@ -16,33 +16,7 @@ from tests.web.studio import (
     press,
     shown_inks,
     tab,
-    without_thumbnails,
 )
-
-
-@pytest.fixture
-def studio(page):
-    """The color studio, once it has painted its first grid."""
-    without_thumbnails(page)
-    with answer_to(page, "paint") as painted:
-        page.goto("/")
-    page.grid = painted.value.json()["grid"]
-    expect(page.locator("#board > svg")).to_be_visible()
-    return page
-
-
-def painted_by(page, button):
-    with answer_to(page, "paint") as painted:
-        press(page, button)
-    grid = painted.value.json()["grid"]
-    expect(page.locator("#status")).to_contain_text(f"seed {grid['seed']}")
-    assert not gridwright.check(grid).broken
-    return grid
-
-
-def in_inks(grid, inks=None):
-    inks = inks or [color["hex"] for color in grid["rules"]["colors"]]
-    return [[inks[index] for index in row] for row in grid["answer"]]
 
 
 def lit_cells(page, grid):

@@ -70,6 +70,59 @@ def test_browse_pages_and_delete(page, save):
     expect(page.locator("#trouble")).to_have_text(f"The gallery has no grid {oldest}.")
 
 
+def test_deleting_the_only_grid_of_a_page_keeps_the_ranking(page, save):
+    *_, newest = [save("ranked", f"{number:06b}") for number in range(PAGE_SIZE + 1)]
+    page.goto("/gallery")
+    page.get_by_label("Rules").select_option(label=f"ranked ({PAGE_SIZE + 1})")
+    page.get_by_label("Rank by").select_option("oldest")
+    press(page, "Next")
+    page.get_by_role("link", name=f"No. {newest} ").click()
+    press(page, "Delete…")
+    press(page, "Delete")
+    expect(page.locator("#grids li")).to_have_count(PAGE_SIZE)
+    expect(page.get_by_label("Rank by")).to_have_value("oldest")
+    expect(page.locator("#count")).to_have_text(f"{PAGE_SIZE} saved grids")
+
+
+def test_filters_of_one_name_are_told_apart(page, save, ask):
+    save("twin", "01")
+    save("twin", "010")
+    for rules in ({"adjacency": ["corner"]}, {"colors": ["tan", "teal"]}):
+        twin = grid("twin", "01")
+        ask("save", grid=twin | {"rules": twin["rules"] | rules})
+    page.goto("/gallery")
+    labels = ["1×2, version 1", "1×3", "1×2, corner", "1×2, version 2"]
+    expect(page.get_by_role("option", name="twin")).to_have_text([f"twin, {label} (1)" for label in labels])
+
+
+def test_rename_a_grid_and_a_long_title_stays_on_its_card(page, save):
+    title = "W" * 100
+    number, twin = save("before", "0110"), save("taken", "0110")
+    page.goto(f"/gallery/{number}")
+    press(page, "Rename…")
+    page.refusals = 1
+    page.get_by_label("Title").fill("taken")
+    press(page, "Rename")
+    expect(page.locator("#refused")).to_contain_text(f"Grid {twin} is the same grid")
+    page.get_by_label("Title").fill(title)
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text(f"No. {number} · {title}")
+    page.get_by_role("link", name="All grids").click()
+    card = page.locator("#grids li", has_text=title)
+    assert card.evaluate("(card) => card.scrollWidth <= card.clientWidth")
+    expect(page.get_by_role("option", name="before")).to_have_count(0)
+
+
+def test_a_saved_grid_of_format_2_has_its_counts_and_its_chart(page, ask):
+    painting = gridwright.paint("rosette", seed=1).to_json()
+    page.goto(f"/gallery/{ask('save', grid=painting)['number']}")
+    expect(page.locator("#about")).to_have_text("31×31 · quarter symmetry · seed 1")
+    counts = [sum(row.count(index) for row in painting["answer"]) for index in range(4)]
+    expect(page.locator("#legend td")).to_have_text(list(map(str, counts)))
+    page.get_by_label("Paper size").select_option("a4")
+    assert downloaded(page, "Chart")[1] == gridwright.draw(painting, chart=True).pdf()
+
+
 def test_filter_the_catalog_and_read_a_proof(page):
     book = gridwright.pattern_book("slant")
     page.goto("/patterns")

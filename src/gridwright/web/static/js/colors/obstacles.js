@@ -83,6 +83,7 @@ function summary(obstacles) {
   return el(
     "div",
     { class: "problem" },
+    button("×", () => fill($("#reasons")), { class: "icon", "aria-label": "Hide the reasons" }),
     firstOf(obstacles, MOST_IN_THE_BOX, reason),
     remedies.length > 0 && el("div", { class: "remedies cluster" }, "Seen to paint:", remedies.map(remedy)),
   );

@@ -22,7 +22,7 @@ export function drawn({ rows, columns }, mark) {
 }
 
 export function surfaceSection() {
-  const orNone = (names) => [["", "None"], ...names.map((name) => [name, labelOf(name)])];
+  const orNone = (none, names) => [["", none], ...names.map((name) => [name, labelOf(name)])];
   const shaper = ([name, isInside]) => {
     const mark = (down, across) => (isInside(down, across) ? "#" : ".");
     const edit = (rules) => (rules.shape = isInside && drawn(rules, mark));
@@ -32,8 +32,8 @@ export function surfaceSection() {
     "The grid as a whole",
     {},
     row(
-      menuField("No seam between copies", ["wrap"], orNone(choices.wraps)),
-      menuField("Symmetry", ["symmetry"], orNone(choices.symmetries)),
+      menuField("Copies join seamlessly", ["wrap"], orNone("No", choices.wraps)),
+      menuField("Symmetry", ["symmetry"], orNone("None", choices.symmetries)),
     ),
     problemsAt("wrap"),
     problemsAt("symmetry"),
