@@ -102,9 +102,7 @@ def test_each_tab_keeps_its_work_and_a_closed_one_leaves_its_own_to_undo(built):
 
 def test_built_rules_outlast_more_steps_than_are_kept(built):
     painted_by(built, "quilt")
-    built.evaluate(
-        "for (let n = 0; n < 250; n++) document.querySelector('#palettes :not(:checked)[name]').click()"
-    )
+    built.evaluate("for (let n = 0; n < 110; n++) palettes.querySelector('input:not(:checked)').click()")
     built.reload()
     expect(built.locator("h1")).to_have_text("quilt")
     built.evaluate("while (!undo.disabled) undo.click()")

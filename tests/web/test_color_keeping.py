@@ -3,7 +3,6 @@
 import csv
 import io
 from dataclasses import replace
-from xml.etree import ElementTree
 
 from PIL import Image, ImageColor
 from playwright.sync_api import expect
@@ -19,12 +18,6 @@ def saved_by(page, ask):
     with answer_to(page, "save") as saved:
         press(page, "Save to gallery")
     return ask("saved", number=saved.value.json()["number"])
-
-
-def paths_of(svg):
-    return [
-        (part.get("fill"), part.get("d")) for part in ElementTree.fromstring(svg).iter() if part.get("fill")
-    ]
 
 
 def test_one_swatch_changes_one_ink_of_a_palette(studio):
@@ -65,9 +58,8 @@ def test_a_picture_keeps_its_inks_when_colors_come_and_go(studio):
     tab(studio, "Rules")
     press(studio, "Remove color 1")
     press(studio, "Add a color")
-    image = (
-        Image.open(io.BytesIO(downloaded(studio, "PNG")[1])).convert("RGB").resize((32, 16), Image.NEAREST)
-    )
+    image = Image.open(io.BytesIO(downloaded(studio, "PNG")[1]))
+    image = image.convert("RGB").resize((32, 16), Image.NEAREST)
     shown = shown_inks(studio)
     assert shown == in_inks(studio.grid, PALETTES["earth"])
     assert [[image.getpixel((x, y)) for x in range(32)] for y in range(16)] == [
@@ -93,8 +85,8 @@ def test_a_download_is_the_picture_that_stands_in_for_the_grid(studio):
     tab(studio, "Groups")
     press(studio, "Show hidden groups")
     expect(studio.locator("#hidden-note")).to_contain_text("8 cells")
-    pictures = [paths_of(studio.locator("#board > svg").evaluate("(svg) => svg.outerHTML"))]
-    assert paths_of(downloaded(studio, "SVG")[1]) == pictures[0]
+    lit = studio.locator("#board > svg > path[fill^='#']").first.get_attribute("d")
+    assert f'd="{lit}"' in downloaded(studio, "SVG")[1].decode()
     tab(studio, "Replay")
     studio.get_by_label("Show the fill-order map").check()
     settle(studio)

@@ -17,6 +17,8 @@ SQUARE = [[0, 1, 2, 3], [1, 0, 3, 2], [2, 3, 0, 1], [3, 2, 1, 0]]
 def test_state_every_key_of_format_2(studio):
     painted_by(studio, "quilt")
     tab(studio, "Rules")
+    for ban in ("horizontal", "vertical"):
+        studio.locator("#adjacency").get_by_label(ban).click()
     for summary in studio.locator("#rules summary").all():
         summary.click()
     typed = {"rows": 9, "columns": 9, "slack": 4, "spacing": 1, "colors.0.weight": 1.5, "colors.1.stock": 12}
@@ -121,13 +123,13 @@ def test_repainting_gives_another_grid_or_says_that_there_is_none(studio):
     expect(studio.locator("#status")).to_have_text("4×4")
     tab(studio, "Pins")
     drag(studio, (0.5, 0.5), (0.5, 3.5), (1.5, 3.5), (1.5, 0.5), (2.5, 0.5))
-    before = SQUARE
-    for _ in range(4):  # two grids are left, so they take turns
+    grids = [SQUARE]
+    for _ in range(4):
         with answer_to(studio, "paint") as painted:
             press(studio, "Repaint the rest")
-        assert (after := painted.value.json()["grid"]["answer"]) != before
-        before = after
+        grids.append(painted.value.json()["grid"]["answer"])
         settle(studio)
+    assert [grid == SQUARE for grid in grids] == [True, False, True, False, True]  # only two are left
     click_cell(studio, 2, 2)
     press(studio, "Repaint the rest")
     expect(studio.locator("#trouble")).to_contain_text("the only grid")

@@ -9,7 +9,7 @@ import { THIS_TAB, recall, remember } from "../storage.js";
 import { newId } from "./draft.js";
 
 const NAME = "easel";
-const MOST_STEPS = 200;
+const MOST_STEPS = 100;
 const MOST_ASIDE = 8;
 const MOST_CHARACTERS = 1_500_000; // of about five million, which the puzzle desk shares
 const QUIET_MILLISECONDS = 150;
