@@ -1,6 +1,9 @@
 """The rule form: the keys of format 2, reasons and remedies, and painting around pins."""
 
+import io
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 import gridwright
@@ -143,3 +146,28 @@ def test_the_solver_finds_the_other_grid_that_no_seed_gave(monkeypatch):
     assert not gridwright.check(other.to_json()).broken
     monkeypatch.setattr(repainting, "_MOST_BOOLEANS", 0)
     assert repainting.other_than(first) == first
+
+
+def test_paint_like_a_picture_and_then_like_another(studio):
+    def paint_like(image):
+        image.save(content := io.BytesIO(), "PNG")
+        file = {"name": "view.png", "mimeType": "image/png", "buffer": content.getvalue()}
+        with answer_to(studio, "paint") as painted:
+            studio.get_by_label("Choose a picture").set_input_files(file)
+        expect(studio.locator("#status")).to_contain_text(f"seed {painted.value.json()['grid']['seed']}")
+
+    def light_cells_above(grid):
+        return sum(map(sum, grid["answer"][:6]))
+
+    open_document(studio, {"rows": 12, "columns": 12, "colors": ["black", "white"]})
+    expect(studio.locator("#status")).to_contain_text("12×12")
+    tab(studio, "Rules")
+    paint_like(Image.linear_gradient("L"))
+    assert light_cells_above(painted_by(studio, "Paint again")) < 28
+    paint_like(Image.linear_gradient("L").rotate(180))
+    grid = painted_by(studio, "Paint again")
+    assert (light_cells_above(grid) > 44, len(grid["rules"]["distribution"])) == (True, 1)
+    for ban in ("horizontal", "vertical"):
+        studio.locator("#adjacency").get_by_label(ban).click()
+    press(studio, "The same again")
+    expect(studio.locator("#trouble")).to_contain_text("too little room for the picture")

@@ -41,14 +41,19 @@ def rules(rules: Document) -> Document:
     return _obstacles(rules, painting.obstacles)
 
 
-def paint(rules: Document, seed: int | None = None, unlike: Grid[int | str] | None = None) -> Document:
+def paint(
+    rules: Document,
+    seed: int | None = None,
+    unlike: Grid[int | str] | None = None,
+    like: Base64Bytes | None = None,
+) -> Document:
     """A grid other than `unlike`. If it is that one after all, `is_only` says whether it had to be."""
-    made = painting.paint(rules_in(rules), seed=seed)
+    made = painting.paint(rules_in(rules), seed=seed, like=like)
     if made.verdict != "painted":
         return {"verdict": made.verdict, "obstacles": _to_json(made.conflict)}
     other = other_than(made) if made.answer == unlike else made
     repeated = {} if other and other.answer != unlike else {"is_only": other is None}
-    return {"verdict": made.verdict} | shown(other or made) | repeated
+    return {"verdict": made.verdict} | shown(other or made) | repeated | _shortfall(made)
 
 
 def load(file: Base64Bytes | None = None, grid: Document | None = None) -> Document:
@@ -87,6 +92,13 @@ def _sets(rules: RuleSet) -> list[Document]:
         for name, spec in zip(set_names(rules), rules.distribution, strict=True)
         if covers(rules, spec)
     ]
+
+
+def _shortfall(made: Painting) -> Document:
+    from gridwright.colors.like.imitation import Imitation
+
+    text = made.resemblance is not None and Imitation(made.rules, made.resemblance).shortfall
+    return {"shortfall": text} if text else {}
 
 
 def _obstacles(rules: Document, conflict_of: Callable[[RuleSet], Conflict]) -> Document:

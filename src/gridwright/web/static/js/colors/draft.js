@@ -3,6 +3,8 @@
 // Every list is present. Each color has an `id`, by which pins, pairs and painted grids know it through any
 // change of name or place, and while a named palette stands in for its ink, that ink is its `own`.
 
+const MOST_TYPED_STOPS = 8;
+
 export const newId = () => Math.random().toString(36).slice(2, 9);
 
 /** A color with the name of one among `known` is that color, and keeps its ink. */
@@ -53,6 +55,13 @@ export function substanceOf({ title, cell_aspect, pins, ...rules }) {
 }
 
 const byKey = ([one], [other]) => (one < other ? -1 : 1);
+
+/** The sets of groups without a picture's: blocks with a slack of their own, and more stops than anyone types. */
+export function setsBesidePicture({ distribution }) {
+  const { kind, slack, weights = [] } = distribution.at(-1) ?? {};
+  const isPicture = kind === "blocks" && slack !== undefined && weights.length > MOST_TYPED_STOPS;
+  return isPicture ? distribution.slice(0, -1) : distribution;
+}
 
 export function addColor({ colors, distribution }, hex) {
   let number = colors.length + 1;

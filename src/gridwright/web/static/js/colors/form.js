@@ -7,6 +7,7 @@ import { distributionSection } from "./distributions.js";
 import { addColor, nameOf, removeColor } from "./draft.js";
 import { folded, numberField, remover, restructure, row, section, textInput } from "./fields.js";
 import { inkInput, spareInk } from "./inks.js";
+import { likenessSection } from "./likeness.js";
 import { problemsAt } from "./obstacles.js";
 import { freeAll } from "./pins.js";
 import { studio } from "./state.js";
@@ -22,10 +23,14 @@ export function setUpForm() {
 }
 
 function render() {
-  const sections = [sizeSection, colorsSection, adjacencySection, distributionSection, surfaceSection];
   fill(
     $("#rules"),
-    sections.map((make) => make()),
+    sizeSection(),
+    colorsSection(),
+    adjacencySection(),
+    distributionSection(),
+    surfaceSection(),
+    likenessSection(),
     pinsSection(),
   );
 }

@@ -2,9 +2,9 @@
 
 import { $, el, fill } from "../dom.js";
 import { complainIn } from "../messages.js";
-import { Latest, Refusal } from "../server.js";
+import { Latest, Refusal, encoded } from "../server.js";
 import { counted, dotted } from "../words.js";
-import { rulesOf } from "./draft.js";
+import { rulesOf, setsBesidePicture } from "./draft.js";
 import { pointToMistake, pointToObstacles } from "./obstacles.js";
 import { studio } from "./state.js";
 
@@ -26,18 +26,18 @@ export function setUpPainter() {
   studio.on("change", describeGrid);
 }
 
-/** `run` joins the grid to an earlier change, to be undone with it. */
-export async function paint({ run = null } = {}) {
+/** `run` joins the grid to an earlier change, to be undone with it. `picture` is a file for the grid to show. */
+export async function paint({ run = null, picture = null } = {}) {
   const attempt = ++attempts;
   const timer = setTimeout(() => attempt === attempts && showWorking(true), PATIENCE_MILLISECONDS);
   const draft = structuredClone(studio.rules);
-  const unlike = studio.painted && !studio.outdated ? studio.painted.grid.answer : undefined;
   fill($("#trouble"));
   try {
-    const reply = await search.ask("paint", { rules: rulesOf(draft), unlike });
+    const reply = await search.ask("paint", picture ? await imitating(draft, picture) : anew(draft));
     showWorking(false);
     if (reply.verdict !== "painted") reportFailure(reply, draft);
     else if ("is_only" in reply) report("doubt", NO_OTHER[reply.is_only]);
+    else if (picture) showImitation(reply, draft);
     else studio.show(reply, draft, run);
   } catch (error) {
     if (attempt === attempts) showWorking(false);
@@ -45,6 +45,29 @@ export async function paint({ run = null } = {}) {
   } finally {
     clearTimeout(timer);
   }
+}
+
+const anew = (draft) => ({
+  rules: rulesOf(draft),
+  unlike: studio.painted && !studio.outdated ? studio.painted.grid.answer : undefined,
+});
+
+const imitating = async (draft, picture) => ({
+  rules: rulesOf({ ...draft, distribution: setsBesidePicture(draft) }),
+  like: await encoded(picture),
+});
+
+/** The picture's set of groups joins the form, in the place of an earlier picture's. */
+function showImitation(reply, draft) {
+  const run = Symbol();
+  const added = reply.grid.rules.distribution?.slice(setsBesidePicture(draft).length) ?? [];
+  for (const each of [draft, studio.rules]) {
+    each.distribution = [...setsBesidePicture(each), ...structuredClone(added)];
+  }
+  studio.changed("loaded rules", run);
+  studio.show(reply, draft, run);
+  if (document.activeElement === document.body) $("#paint").focus(); // the form has new controls
+  if (reply.shortfall) report("doubt", reply.shortfall);
 }
 
 function reportFailure({ verdict, obstacles }, draft) {
