@@ -153,11 +153,11 @@ def test_the_commands_list_export_add_show_and_delete(gallery, tmp_path):
 
 
 def test_renaming_changes_one_grid_and_nothing_but_its_title(tmp_path):
-    with gridwright.Gallery(path := tmp_path / "art.db") as gallery:
-        first, second = gallery.save_all(gridwright.paint("quilt", seed=seed) for seed in (1, 2))
+    with Gallery(path := tmp_path / "art.db") as gallery:
+        first, second = gallery.save_all(paint("quilt", seed=seed) for seed in (1, 2))
         assert run("gallery", "rename", first.id, "Gran’s", "--gallery", path).returncode == 0
         assert [(rules.title, count) for rules, count in gallery.rule_sets()] == [(None, 1), ("Gran’s", 1)]
-        with pytest.raises(gridwright.InputError, match="title: expected text of 1 to 100"):
+        with pytest.raises(InputError, match="title: expected text of 1 to 100"):
             gallery.rename(first.id, "long" * 30)
         assert (gallery.rename(first.id, ""), gallery.get(second.id)) == (first, second)
         assert len(gallery.rule_sets()) == 1

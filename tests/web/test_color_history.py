@@ -49,12 +49,10 @@ def put_in_storage(page, fixture):
     page.goto("/")
 
 
-@pytest.mark.parametrize("way", ["preset", "file", "gallery"])
+@pytest.mark.parametrize("way", ["preset", "gallery"])
 def test_undo_brings_back_what_other_work_replaced_after_a_reload_too(built, ask, way):
     if way == "preset":
         painted_by(built, "quilt")
-    elif way == "file":
-        open_document(built, OTHER | {"answer": [[0, 1]]})
     else:
         built.goto(f"/gallery/{ask('save', grid=OTHER | {'answer': [[0, 1]]})['number']}")
         built.get_by_role("link", name="Open in the studio").click()

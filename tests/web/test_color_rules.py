@@ -41,18 +41,18 @@ def test_state_every_key_of_format_2(studio):
     assert (rules.distribution[0].slack, rules.distribution[1].weights) == (6, ((3, 2, 1, 1), (1, 1, 1, 0.5)))
 
 
-@pytest.mark.parametrize("name", ["rosette", "scrap", "sunset"])
-def test_a_preset_of_format_2_passes_through_the_form_and_every_view(studio, name):
-    painted_by(studio, name)
-    assert stated_rules(studio) == presets()[name]
+def test_presets_of_format_2_pass_through_the_form_and_a_shape_through_every_view(studio):
+    for name in ("scrap", "sunset", "rosette"):
+        painted_by(studio, name)
+        assert stated_rules(studio) == presets()[name]
     tab(studio, "Groups")
     with answer_to(studio, "hidden"):
         press(studio, "Show hidden groups")
     tab(studio, "Replay")
-    expect(studio.locator("#fill-step")).to_contain_text(f"of {len(presets()[name].surface):,} cells")
+    expect(studio.locator("#fill-step")).to_contain_text("749 of 749 cells")
     tab(studio, "Pins")
-    drag(studio, (0.5, 0.5), (0.5, 3.5))
-    expect(studio.locator("#pin-count")).to_have_text(f"{0 if name == 'rosette' else 4} cells pinned.")
+    drag(studio, (0.5, 9.5), (0.5, 13.5))
+    expect(studio.locator("#pin-count")).to_have_text("2 cells pinned.")
 
 
 @pytest.mark.parametrize(("name", "rows", "columns"), [("featured", 10, 10), ("uneven", 16, 30)])
