@@ -24,4 +24,19 @@ export function remember(name, record, place = "localStorage") {
   }
 }
 
-export const forget = (name) => localStorage.removeItem(`gridwright.${name}`);
+export function forget(name) {
+  try {
+    localStorage.removeItem(`gridwright.${name}`);
+  } catch {
+    // Then it keeps nothing anyway.
+  }
+}
+
+/** The names of all that is remembered. */
+export function remembered() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => key.match(/^gridwright\.(.*)/)?.[1] ?? []);
+  } catch {
+    return [];
+  }
+}
