@@ -92,6 +92,6 @@ def test_a_look_that_does_not_fit_is_refused(look, message):
 
 
 def test_inks_and_letters_tell_colors_apart():
-    assert all(len(set(inks)) == 8 for inks in PALETTES.values())
+    assert all(len(set(inks)) == len(inks) >= 8 for inks in PALETTES.values())
     assert letters_of(["blue", "black", "brown", "青"]) == "BLRA"
     assert len(set(letters_of(["x"] * 32))) == 32

@@ -10,8 +10,9 @@ import gridwright
 from gridwright.api.painting import presets, read_rules
 from gridwright.colors import repainting
 from gridwright.web.tasks import colors as tasks
-from tests.web.easel import field, open_document, painted_by, stated_rules
-from tests.web.studio import answer_to, click_cell, drag, press, settle, tab, without_thumbnails
+from tests.web.conftest import DESKTOP, PHONE
+from tests.web.easel import field, open_document, painted_by, stated_rules, with_first_grid
+from tests.web.studio import answer_to, click_cell, drag, press, settle, tab
 
 LATIN = {"rows": 4, "columns": 4, "colors": list("abcd"), "distribution": ["rows", "columns"]}
 SQUARE = [[0, 1, 2, 3], [1, 0, 3, 2], [2, 3, 0, 1], [3, 2, 1, 0]]
@@ -70,11 +71,9 @@ def test_each_remedy_that_is_offered_paints(studio, name, rows, columns):
         press(studio, "Undo")
 
 
-@pytest.mark.parametrize("screen", ["page", "phone"])
-def test_the_reasons_against_a_fifth_color_are_in_view(request, screen):
-    page = request.getfixturevalue(screen)
-    without_thumbnails(page)
-    page.goto("/")
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_the_reasons_against_a_fifth_color_are_in_view(new_page, screen):
+    page = with_first_grid(new_page(**screen))
     tab(page, "Rules")
     press(page, "Add a color")
     expect(page.locator("#reasons .reason").first).to_contain_text("5 colors")
