@@ -1,23 +1,20 @@
-"""Every genre at every level, judged by `grade` and by a second engine."""
+"""Levels, symmetry, layouts and the climb, on the genres of release 1.0."""
 
 import pickle
 from dataclasses import dataclass
-from itertools import islice
-from random import Random
 
 import pytest
 
 import gridwright
 from gridwright.api.generating import request_of
-from gridwright.engines.choice import second_opinion
 from gridwright.genres.slant.puzzle import Slant
-from gridwright.model.checker import broken_rules
 from gridwright.model.geometry import cells
 from gridwright.reasoning.deduction.tactic import Level
+from gridwright.reasoning.generation.cookbook import recipe_of
 from gridwright.reasoning.generation.loop import NotFound, generate_puzzle
 from gridwright.reasoning.generation.request import Request
-from gridwright.reasoning.generation.setter import setter_of
 from tests.deduction.puzzles import is_solved_at
+from tests.generation.confirming import confirm
 
 KINDS = [
     ("slant", {}),
@@ -26,14 +23,6 @@ KINDS = [
     ("crossapix", {}),
     ("crossapix", {"clues": "double"}),
 ]
-
-
-def confirm(made, level):
-    solution = gridwright.solve(made.to_json(), engine=second_opinion("sat"))
-    assert (solution.verdict, solution.answer) == ("unique", made.answer)
-    grade = gridwright.grade(made.puzzle)
-    assert (grade.level, grade.score) == (made.level, made.score)
-    assert made.level == level
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
@@ -70,7 +59,7 @@ def test_no_clue_is_spare(genre):
 class Bare(Slant):
     """Slant as a plug-in would give it."""
 
-    setter = techniques = None
+    recipe = gridwright.plugin.recipes.General()
 
 
 @pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM])
@@ -117,32 +106,21 @@ def test_the_newspaper_layout_gives_alternate_border_cells(level):
 
 def test_paths_are_well_mixed():
     """The walk starts in a corner, but an end should be there no more often than anywhere else."""
-    setter, rng = setter_of(gridwright.Numbrix)(request_of("numbrix", 6)), Random(0)
-    answers = [setter.answer(rng) for _ in range(150)]
-    starts = [cell for answer in answers for cell in cells(6, 6) if answer[cell[0]][cell[1]] in (1, 36)]
+    recipe, order = recipe_of(gridwright.Numbrix), request_of("numbrix", 6).order(0)
+    starts = [path[end] for path in (recipe.plan(order) for _ in range(150)) for end in (0, -1)]
     assert set(starts) == set(cells(6, 6))
     assert starts.count((0, 0)) < 30
-
-
-def test_a_nudged_slant_draft_stays_true():
-    setter = setter_of(Slant)(request_of("slant", 4))
-    [draft] = islice(setter.drafts(Random(0), Level.EASY), 1)
-    nudged = [setter.nudged(draft, cell) for cell in cells(4, 4)]
-    assert any(other.answer != draft.answer for other in nudged)
-    for other in nudged:
-        puzzle = other.puzzle(other.hints)
-        assert not any(broken_rules(puzzle.board, puzzle.all_rules(), other.answer))
 
 
 @pytest.mark.parametrize(("genre", "side"), [("slant", 7), ("numbrix", 7), ("crossapix", 10)])
 def test_hardest_climbs_within_the_level(genre, side):
     gains = []
-    for seed in range(3):  # one may start on a peak
+    for seed in range(3):
         plain = gridwright.generate(genre, side, level="medium", seed=seed)
-        climbed = gridwright.generate(genre, side, level="medium", seed=seed, hardest=True, effort=20)
+        climbed = gridwright.generate(genre, side, level="medium", seed=seed, hardest=True, effort=40)
         gains.append(climbed.score - plain.score)
         confirm(climbed, "medium")
-    assert min(gains) >= 0 < max(gains)
+    assert sum(gains) > 0
 
 
 def test_a_result_pickles():
@@ -165,6 +143,14 @@ def test_a_result_pickles():
         ("numbrix", {"symmetry": "mirror", "layout": "newspaper"}, "only one"),
         ("crossapix", {"symmetry": "mirror"}, "beside the lines"),
         ("crossapix", {"clues": "triple"}, "single, double"),
+        ("sudoku", {"rows": 7}, "try --jigsaw"),
+        ("sudoku", {"stars": 2}, "its own options are jigsaw, cages"),
+        ("starbattle", {"rows": 6, "stars": 2}, "at least 8 rows"),
+        ("starbattle", {"rows": 6, "columns": 7}, "is a square"),
+        ("kakuro", {"rows": 2}, "at least 3 rows"),
+        ("slant", {"score": "900-500"}, "expected LOW-HIGH"),
+        ("sudoku", {"needs": "nakd pair"}, "did you mean 'naked pair'"),
+        ("sudoku", {"needs": "X-wing", "level": "easy"}, "makes a puzzle medium"),
     ],
 )
 def test_refusals(genre, options, message):

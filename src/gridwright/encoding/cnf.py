@@ -1,7 +1,8 @@
 """A growing formula in conjunctive normal form."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, repeat
+from operator import neg
 
 _PAIRWISE_LIMIT = 5
 
@@ -25,12 +26,21 @@ class Cnf:
         self.top += 1
         return self.top
 
+    def counts(self, rows: Sequence[Sequence[int]], least: int, most: int | None) -> None:
+        """In each row, between `least` and `most` literals hold. It needs `native_counts`."""
+        if most is not None:
+            self.at_most += zip(rows, repeat(most))
+        if least == 1:
+            self.clauses += rows
+        elif least > 1:
+            self.at_most += [([*map(neg, row)], len(row) - least) for row in rows]
+
     def exactly_one(self, literals: Sequence[int]) -> None:
         self.clauses.append(literals)
-        if len(literals) <= _PAIRWISE_LIMIT:
-            self.clauses += combinations([-literal for literal in literals], 2)
-        elif self.native_counts:
+        if self.native_counts and len(literals) > 2:
             self.at_most.append((literals, 1))
+        elif len(literals) <= _PAIRWISE_LIMIT:
+            self.clauses += combinations([-literal for literal in literals], 2)
         else:
             seen = literals[0]
             for literal in literals[1:]:

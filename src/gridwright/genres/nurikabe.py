@@ -14,9 +14,10 @@ class Nurikabe(gw.Genre):
     shaded = gw.Marks(look=gw.looks.Shading(tints_clues=False))
     clues = gw.CellClues(gw.Number(1), bare="?")
 
+    recipe = gw.recipes.Islands(clues)
     notations = (gw.puzzlink.Link("nurikabe", gw.puzzlink.Numbers(clues)),)
 
-    def rules(self) -> Iterator[gw.Rule]:
+    def rules(self) -> Iterator[gw.Rule | gw.Each]:
         yield from gw.wall(self.shaded)
         numbered = [cell for cell, clue in gw.entries(self.clues) if clue is not None]
         islands = gw.Islands(self.shaded.unmarked, numbered)

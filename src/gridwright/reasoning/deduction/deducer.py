@@ -17,7 +17,7 @@ from gridwright.reasoning.deduction.narrator import Narrator
 from gridwright.reasoning.deduction.runner import Runner
 from gridwright.reasoning.deduction.stock import Stock
 from gridwright.reasoning.deduction.tables import Numbering
-from gridwright.reasoning.deduction.tactic import ROUTINE, Facts, Level, Source
+from gridwright.reasoning.deduction.tactic import ROUTINE, Facts, Level, Reach, Source
 
 RULE_LIMIT = 100_000
 
@@ -82,6 +82,9 @@ class Deducer:
         literal = source.rule.constraint.stated()
         return literal if literal and self.board.meaning(literal)[2] and self.is_visible(literal) else None
 
+    def are_givens(self, places: Iterable[Place]) -> bool:
+        return all(at in self._givens for at in places)
+
     @cached_property
     def narrator(self) -> Narrator:
         return Narrator(self.puzzle, self.known)
@@ -92,6 +95,11 @@ class Deducer:
     def unfilled(self) -> int:
         """How many variables of the answer have no value yet."""
         return self.known.tally[UNFILLED]
+
+    @property
+    def unknowns(self) -> int:
+        """How many Booleans are open, switches too."""
+        return len(self.known.trail) - self.known.tally[TRAIL]
 
     @property
     def is_solved(self) -> bool:
@@ -120,7 +128,7 @@ class Deducer:
             if at in self._givens:
                 self.learn(self.clues[at].switches[0])
 
-    def settle(self, level: Level) -> None:
+    def settle(self, level: Level | Reach) -> None:
         """Apply all that tactics up to `level` show."""
         self.run.tick()
         self.is_broken = self.is_broken or not self.run.settle(level.ranks)
@@ -187,7 +195,7 @@ class Deducer:
     def mark(self) -> Mark:
         return Mark(self.known.tally[TRAIL], self.known.tally[UNDO])
 
-    def retract(self, mark: Mark, settled: Level) -> None:
+    def retract(self, mark: Mark, settled: Level | Reach) -> None:
         """Go back to a mark that was made where tactics up to `settled` had nothing to say."""
         self.run.retract(*mark, settled.ranks)
         self.is_broken = False
