@@ -143,7 +143,7 @@ class Painter:
     def _solver(self, start: Grid[int]) -> Sat:
         """A solver that sets out from the search's best grid, and so is as random as that is."""
         board = self.model.board
-        sat = Sat(board, self.model.all_rules)
+        sat = Sat(board, self.model.all_rules, shortcuts=False)
         sat.prefer(
             board.has(cell, color) * (1 if color == held else -1)
             for cell, held in entries(start)

@@ -11,11 +11,12 @@ class Cnf:
     """Clauses over numbered Booleans, the first `reserved` of which belong to the caller.
 
     With `native_counts`, "at most k of these" is kept whole in `at_most`, for solvers that take it.
+    With `shortcuts` too, so are the counts that a few clauses could state.
     """
 
-    def __init__(self, reserved: int, native_counts: bool) -> None:
+    def __init__(self, reserved: int, native_counts: bool, shortcuts: bool = True) -> None:
         self.top = reserved
-        self.native_counts = native_counts
+        self.native_counts, self.shortcuts = native_counts, native_counts and shortcuts
         self.true = self.fresh()
         self.clauses: list[Sequence[int]] = [[self.true]]
         self.at_most: list[tuple[Sequence[int], int]] = []
@@ -27,7 +28,7 @@ class Cnf:
         return self.top
 
     def counts(self, rows: Sequence[Sequence[int]], least: int, most: int | None) -> None:
-        """In each row, between `least` and `most` literals hold. It needs `native_counts`."""
+        """In each row, between `least` and `most` literals hold. It needs `shortcuts`."""
         if most is not None:
             self.at_most += zip(rows, repeat(most))
         if least == 1:
@@ -37,7 +38,7 @@ class Cnf:
 
     def exactly_one(self, literals: Sequence[int]) -> None:
         self.clauses.append(literals)
-        if self.native_counts and len(literals) > 2:
+        if self.native_counts and len(literals) > (2 if self.shortcuts else _PAIRWISE_LIMIT):
             self.at_most.append((literals, 1))
         elif len(literals) <= _PAIRWISE_LIMIT:
             self.clauses += combinations([-literal for literal in literals], 2)

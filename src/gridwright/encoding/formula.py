@@ -19,6 +19,7 @@ class Formula(Encoder):
     """The board's variables as Booleans, ready for `add`. Values that `standing` rules out get none.
 
     Forests, networks and cuts are only collected, each with its switch, for a back end to handle in its way.
+    `shortcuts` save time in encoding: literals serve as their own Booleans, and counts go in unexamined.
     """
 
     wants_hints = True
@@ -29,11 +30,12 @@ class Formula(Encoder):
         standing: Sequence[Constraint],
         native_counts: bool,
         domains: Domains | None = None,
+        shortcuts: bool = True,
     ) -> None:
         super().__init__(board, standing)
         narrowed = dict(enumerate(domains)) if domains else domains_of(board, standing)
-        self.is_direct = board.is_binary or narrowed == {}
-        self.cnf = Cnf(board.booleans if self.is_direct else 0, native_counts)
+        self.is_direct = board.is_binary or (shortcuts and narrowed == {})
+        self.cnf = Cnf(board.booleans if self.is_direct else 0, native_counts, shortcuts)
         self.true = self._switch = self.cnf.true
         self.forests: list[tuple[Boolean, Sequence[Edge]]] = []
         self.networks: list[tuple[Boolean, Network]] = []
@@ -129,11 +131,7 @@ class Formula(Encoder):
 
     def counts(self, rows: Iterable[Sequence[Boolean]], least: int, most: int | None) -> None:
         """Without a switch, rows go to the solver as they are."""
-        if (
-            self.cnf.native_counts
-            and self._switch == self.true
-            and max(least, abs(most or 0)) < _LARGEST_BOUND
-        ):
+        if self.cnf.shortcuts and self._switch == self.true and max(least, abs(most or 0)) < _LARGEST_BOUND:
             self.cnf.counts(rows := list(rows), least, most)
             if least == most:
                 self._exact_counts.append((rows, least))

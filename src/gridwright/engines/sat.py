@@ -31,7 +31,11 @@ class OutOfEffort(Exception):
 
 
 class Sat:
-    """A solver that holds `rules`, and takes more constraints between solves. Use it in a `with` block."""
+    """A solver that holds `rules`, and takes more constraints between solves. Use it in a `with` block.
+
+    Which answer comes first depends on the encoding. Without `shortcuts`, that of clauses and exact sums is
+    the same in every release, for callers whose seeds must last.
+    """
 
     def __init__(
         self,
@@ -39,6 +43,7 @@ class Sat:
         rules: Iterable[Rule | Family],
         optional: Iterable[Constraint] = (),
         domains: Domains | None = None,
+        shortcuts: bool = True,
     ) -> None:
         self.board = board
         constraints: list[Constraint] = []
@@ -47,7 +52,7 @@ class Sat:
                 constraints.append(rule.constraint)
             else:
                 constraints += in_time(rule.constraints(board))
-        self._formula = Formula(board, constraints, native_counts=True, domains=domains)
+        self._formula = Formula(board, constraints, native_counts=True, domains=domains, shortcuts=shortcuts)
         self._solver = Solver(self._formula.cnf)
         self._indexes: list[int] = []
         self._assumed: dict[int, Literal] = {}
