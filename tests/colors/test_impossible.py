@@ -6,7 +6,7 @@ import pytest
 
 from gridwright.api.painting import obstacles, paint, presets, read_rules
 from gridwright.api.solving import solve
-from gridwright.colors.adjacency import ADJACENCY, bans
+from gridwright.colors.adjacency import ADJACENCY, bans, separations
 from gridwright.colors.impossible.density import most_cells
 from gridwright.colors.impossible.inquiry import local_conflict
 from gridwright.colors.impossible.patch import Patch
@@ -14,7 +14,7 @@ from gridwright.colors.model import Model
 from gridwright.colors.painter import Painter
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.jobs.clock import OutOfTime
-from tests.colors.oracle import all_grids, blocks, is_crowded, pins, rules_of, tiny_rules
+from tests.colors.oracle import NAMES, all_grids, blocks, is_crowded, pins, rules_of, tiny_rules
 
 APART = "corner horizontal vertical"
 
@@ -118,7 +118,30 @@ def test_the_cap_on_a_narrow_region_is_exact(seed):
     most = max(
         sum(region[at] for at in grid if not grid[at]) for grid in grids if not is_crowded(rules, grid)
     )
-    assert most_cells(region, list(bans(read_rules(rules)))) == most
+    assert most_cells(region, list(bans(read_rules(rules))), [0]) == most
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_cap_on_two_colors_that_stay_apart_is_exact(seed):
+    rng = random.Random(seed)
+    own = [" ".join(rng.sample(list(ADJACENCY), rng.randint(0, 2))) for _ in range(2)]
+    size = rng.choice([(2, 3), (3, 2)])
+    rules = rules_of(*size, ["", *own], apart=[NAMES[1:3]])
+    region = np.reshape([rng.random() < 0.85 for _ in range(6)], size)
+    grids = (dict(zip(np.ndindex(size), colors, strict=True)) for colors in product(range(3), repeat=6))
+    most = max(sum(region[at] for at in grid if grid[at]) for grid in grids if not is_crowded(rules, grid))
+    assert most_cells(region, [*bans(read := read_rules(rules)), *separations(read)], [1, 2]) == most
+
+
+def test_two_colors_that_stay_apart_crowd_each_other():
+    def rules(count):
+        rows = {"kind": "rows", "counts": [[count, 10, 30 - count], [10, 10, 20]]}
+        return rules_of(2, 40, ["rectangle", "rectangle", ""], "", [rows], apart=[NAMES[:2]])
+
+    first, *others = obstacles(rules(12))
+    assert f"42 {NAMES[0]} or {NAMES[1]} cells, but adjacency leaves room for at most 40" in first.text
+    assert fields_of(others) == [("colors", 0, "adjacency"), ("colors", 1, "adjacency"), ("apart", 0)]
+    assert not obstacles(rules(10))
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
-"""Groups that need more of a color than its adjacency rules leave room for."""
+"""Groups that need more of a color, or of two that stay apart, than the rules on neighbors leave room for."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import pairwise
+from functools import cache, lru_cache
+from itertools import pairwise, product
 from typing import TypeAlias
 
 import numpy as np
@@ -11,33 +11,36 @@ from numpy.typing import NDArray
 from gridwright.colors.impossible.obstacle import Conflict
 from gridwright.colors.impossible.wording import groups_named, of_groups, of_stencils
 from gridwright.colors.model import Model
-from gridwright.constraints.families import Ban
+from gridwright.constraints.families import Ban, Separation
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.geometry import Cell, Offset
+from gridwright.model.geometry import Cell
 from gridwright.model.words import counted
 
-Shapes: TypeAlias = frozenset[tuple[tuple[Offset, ...], tuple[Offset, ...]]]
-"""The `same` and `other` cells of some bans."""
+Shape: TypeAlias = tuple[tuple[int, int, int, bool], ...]
+"""A banned shape. For each cell: how far down and across it is, an ink, and whether it has that ink.
 
-_STRIP = 6  # the densest patterns repeat every two or three rows
+The colors in question are the *inks* 1 and up. Ink 0 stands for all the others.
+"""
+
+_STRIP = {1: 6, 2: 4}  # by the number of inks; the densest patterns repeat every two or three rows
 _MOST_AREA = 20_000_000
 _AREA_OF_A_START = 1_000
 
 
 def crowding(model: Model) -> Iterator[Conflict]:
-    area = 0
-    for index, groups, color, need in _dense_regions(model):
+    area, limits = 0, _limits(model)
+    for index, groups, colors, need in _dense_regions(model, list(limits)):
         checkpoint()
         family = model.implied[index]
         cells = [cell for group in groups for cell in family.groups[group]]
-        region, bans = mask_of(cells), [ban for ban in model.bans if ban.index == color]
-        if most_cells(region, bans) < need:
+        region, bans = mask_of(cells), limits[colors]
+        if most_cells(region, bans, colors) < need:
             for name in dict.fromkeys(ban.name for ban in bans):
-                if most_cells(region, others := [ban for ban in bans if ban.name != name]) < need:
+                if most_cells(region, others := [ban for ban in bans if ban.name != name], colors) < need:
                     bans = others
             subject = "The grid" if len(groups) == len(family.groups) else groups_named(family, groups)
-            wanted = counted(need, f"{family.value_names[color]} cell")
-            room = most_cells(region, bans)
+            wanted = counted(need, f"{' or '.join(family.value_names[color] for color in colors)} cell")
+            room = most_cells(region, bans, colors)
             text = f"{subject} must have {wanted}, but adjacency leaves room for at most {room:,}."
             yield (
                 of_groups(model, index, groups, text),
@@ -47,27 +50,47 @@ def crowding(model: Model) -> Iterator[Conflict]:
             return
 
 
-def most_cells(region: NDArray[np.bool_], bans: Sequence[Ban]) -> int:
-    """At least the most cells of `region` that one color can have; exactly that, if the region is narrow."""
-    shapes = frozenset((tuple(ban.same), tuple(ban.other)) for ban in bans)
-    mirrored = frozenset((_transposed(same), _transposed(other)) for same, other in shapes)
-    return min(_by_strips(region, shapes), _by_strips(region.T, mirrored))
+def most_cells(region: NDArray[np.bool_], bans: Sequence[Ban | Separation], colors: Sequence[int]) -> int:
+    """At least the most cells of `region` that one or two colors can have; exactly that, if it is narrow."""
+    shapes = frozenset(_shape(ban, colors) for ban in bans)
+    mirrored = frozenset(
+        tuple((across, down, ink, has) for down, across, ink, has in each) for each in shapes
+    )
+    return min(_by_strips(region, shapes, len(colors)), _by_strips(region.T, mirrored, len(colors)))
 
 
-def _dense_regions(model: Model) -> Iterator[tuple[int, Sequence[int], int, int]]:
-    """Single groups, the whole grid and pairs of groups, each with a color and the cells that it needs there.
+def _limits(model: Model) -> dict[tuple[int, ...], list[Ban | Separation]]:
+    """Each color with its bans; then each pair that stays apart, with the bans of both and that rule."""
+    alone: dict[tuple[int, ...], list[Ban | Separation]] = {}
+    paired: dict[tuple[int, ...], list[Ban | Separation]] = {}
+    for ban in model.bans:
+        alone.setdefault((ban.index,), []).append(ban)
+    for stencil in model.stencils:
+        if isinstance(stencil, Separation):
+            pair = tuple(sorted({stencil.index, stencil.rival}))
+            paired.setdefault(pair, [ban for color in pair for ban in alone.get((color,), ())]).append(
+                stencil
+            )
+    return alone | paired
 
-    A quarter of any region can be had in cells that do not touch, so only denser colors are of interest.
+
+def _dense_regions(
+    model: Model, choices: Sequence[tuple[int, ...]]
+) -> Iterator[tuple[int, Sequence[int], tuple[int, ...], int]]:
+    """Single groups, the whole grid and pairs of groups, each with colors and the cells that they need there.
+
+    A color can have a quarter of any region in cells that do not touch, and another color the quarter that
+    lies diagonally between those. So only denser colors are of interest.
     """
-    restricted = sorted({ban.index for ban in model.bans})
     for index, family in enumerate(model.implied[: len(model.rules.distribution)]):
         numbers = range(len(family.groups))
         for groups in (*zip(numbers), numbers, *pairwise(numbers)):
+            checkpoint()
             size = sum(len(family.groups[group]) for group in groups)
-            for color in restricted:
-                need = sum(family.least[group][color] for group in groups)
-                if 4 * need > size:
-                    yield index, groups, color, need
+            for colors in choices:
+                need = sum(family.least[group][color] for group in groups for color in colors)
+                if 4 * need > size * len(colors):
+                    yield index, groups, colors, need
 
 
 def mask_of(cells: Sequence[Cell]) -> NDArray[np.bool_]:
@@ -78,43 +101,51 @@ def mask_of(cells: Sequence[Cell]) -> NDArray[np.bool_]:
     return region
 
 
-def _by_strips(region: NDArray[np.bool_], shapes: Shapes) -> int:
+def _shape(ban: Ban | Separation, colors: Sequence[int]) -> Shape:
+    ink = 1 + colors.index(ban.index)
+    if isinstance(ban, Separation):
+        return (0, 0, ink, True), (*ban.step, 1 + colors.index(ban.rival), True)
+    return tuple((*offset, ink, offset in ban.same) for offset in (*ban.same, *ban.other))
+
+
+def _by_strips(region: NDArray[np.bool_], shapes: frozenset[Shape], inks: int) -> int:
     total = 0
-    for top in range(0, len(region), _STRIP):
-        strip = region[top : top + _STRIP]
+    for top in range(0, len(region), _STRIP[inks]):
+        strip = region[top : top + _STRIP[inks]]
         columns = (1 << np.arange(len(strip))) @ strip
-        total += _most_in_strip(columns.astype(np.uint8).tobytes(), len(strip), shapes)
+        total += _most_in_strip(columns.astype(np.uint8).tobytes(), len(strip), shapes, inks)
     return total
 
 
 @lru_cache(maxsize=4096)
-def _most_in_strip(columns: bytes, height: int, shapes: Shapes) -> int:
-    """The best of all ways to place the color, column by column. A column's cells are the bits of a byte."""
+def _most_in_strip(columns: bytes, height: int, shapes: frozenset[Shape], inks: int) -> int:
+    """The best of all ways to place the inks, column by column. A column's cells are the bits of a byte."""
     checkpoint()
-    penalties, placings = _penalties(height, shapes), np.arange(1 << height)
-    best = np.zeros(1 << height)
+    penalties = _penalties(height, shapes, inks)
+    inked = (_placings(height, inks) > 0) @ (1 << np.arange(height))
+    best = np.zeros(len(inked))
     for before, column in pairwise([1, *columns]):
-        if before or column:  # a gap is as good as any wider one, since the color can simply stay out of it
-            best = (best[:, None] + penalties).max(axis=0) + np.bitwise_count(placings & column)
+        if before or column:  # a gap is as good as any wider one, since the inks can simply stay out of it
+            best = (best[:, None] + penalties).max(axis=0) + np.bitwise_count(inked & column)
     return int(best.max())
 
 
+@cache
+def _placings(height: int, inks: int) -> NDArray[np.int_]:
+    """Each way to fill a column."""
+    return np.array(list(product(range(inks + 1), repeat=height)))
+
+
 @lru_cache(maxsize=256)
-def _penalties(height: int, shapes: Shapes) -> NDArray[np.float64]:
-    """For each placing of the color in one column and in the next: 0, or minus infinity if it is banned."""
-    left, right = np.indices((1 << height, 1 << height))
-    banned = np.zeros(left.shape, bool)
-    for same, other in shapes:
-        tall, wide = np.max([*same, *other], axis=0)
+def _penalties(height: int, shapes: frozenset[Shape], inks: int) -> NDArray[np.float64]:
+    """For each placing in one column and each in the next: 0, or minus infinity if that is banned."""
+    placings = _placings(height, inks)
+    left, right = np.broadcast_arrays(placings[:, None], placings[None, :])
+    banned = np.zeros(left.shape[:2], bool)
+    for shape in shapes:
+        tall, wide, *_ = np.max(shape, axis=0)
         sides = (left, right) if wide else (right,)
         for top in range(height - tall):
-            matches = [
-                (sides[across] >> (top + down) & 1) == ((down, across) in same)
-                for down, across in same + other
-            ]
+            matches = [(sides[across][..., top + down] == ink) == has for down, across, ink, has in shape]
             banned |= np.all(matches, axis=0)
     return np.where(banned, -np.inf, 0)
-
-
-def _transposed(offsets: Sequence[Offset]) -> tuple[Offset, ...]:
-    return tuple((across, down) for down, across in offsets)

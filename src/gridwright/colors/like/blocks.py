@@ -114,7 +114,7 @@ class Blocks:
     def _densest(self, color: int) -> float:
         """The largest share of a wide area that the rules on neighbors let a color have."""
         rules, bans = self._model.rules, [ban for ban in self._model.bans if ban.index == color]
-        by_bans = most_cells(np.ones((_SAMPLE, _SAMPLE), bool), bans) / _SAMPLE**2
+        by_bans = most_cells(np.ones((_SAMPLE, _SAMPLE), bool), bans, [color]) / _SAMPLE**2
         return min(by_bans, 1 / rules.spacing_of(rules.colors[color]) ** 2)
 
 
