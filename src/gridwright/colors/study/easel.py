@@ -58,7 +58,7 @@ class Easel:
             self._groups[sets[group], members] = group
 
         self._lots = np.random.default_rng(seed).integers(_LOTS, size=spots.size)
-        self._is_open = np.isin(spots.ravel(), inner)
+        self._is_open = np.isin(np.arange(spots.size), inner)
         self._ranks = np.full(spots.size, _FILLED)
         self._rank(inner)
         for cell, color in model.pins.items():
