@@ -199,3 +199,11 @@ def test_the_command_shows_the_fill_of_a_given_grid(tmp_path):
         assert gif.n_frames == 33
         gif.seek(32)
         assert gif.convert("RGB").tobytes() == painting.picture().image(200).convert("RGB").tobytes()
+
+
+@pytest.mark.parametrize("preset", ["quilt", "scrap", "sunset", "wallpaper", "rosette"])
+def test_a_replay_of_format_2_fills_each_cell_once(preset):
+    painting = paint(preset, seed=1)
+    cells = sum(value != "#" for row in painting.answer for value in row)
+    order = replay(painting).order
+    assert len(order) == len(set(order)) == cells
