@@ -38,7 +38,7 @@ def decided(first=0):
 
 def fresh():
     """Mixes that no change to the search was tried on."""
-    decided(first=10_000)
+    decided(first=20_000)
 
 
 def proofs():
