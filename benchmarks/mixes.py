@@ -39,6 +39,7 @@ def decided(first=0):
 def fresh():
     """Mixes that no change to the search was tried on."""
     decided(first=20_000)
+    decided(first=30_000)
 
 
 def proofs():
