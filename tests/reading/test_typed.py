@@ -104,7 +104,7 @@ def test_every_spelling_of_a_grid_is_the_same_puzzle(spelling):
         ("2 2\n1 2\n. .\n", Numbrix([[1, 2], [_, _]])),
         ("3\n.\n.\n", Numbrix([[3], [_], [_]])),
         ("1 . 3", Numbrix([[1, _, 3]])),
-        ("1 X\n# .\n", Numbrix([[1, "#"], ["#", _]])),
+        ("1 X\n. #\n", Numbrix([[1, "#"], [_, "#"]])),
         ("1 . .\n. . .\n. . 1\n", Numbrix([[1, _, _], [_, _, _], [_, _, 1]])),
         *[
             (f"{header}\n{DOTS}", Hidato(NUMBRIX.givens))
@@ -228,7 +228,7 @@ def test_the_genre_option_settles_it_without_a_note():
         ("row counts: 1\ncolum counts: 1 0\nA B\n", "did you mean 'column counts'?"),
         ("Dear diary,\nnothing today.\n", "no puzzle was found"),
         ("\n \n", "it is empty"),
-        ("99 " * 41 + "\n" + ". " * 41, "past the limit of 40×40"),
+        ("99 " * 41 + ("\n" + ". " * 41) * 39, "past the limit of 40×40"),
         (". " * 10_000 + "\n", "past the limit"),
         (b"\x00\x01\x02\x03 binary", "neither text nor an image"),
         (b"PK\x03\x04 workbook", "save the grid as CSV"),

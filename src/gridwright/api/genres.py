@@ -44,7 +44,7 @@ class Profile:
         )
         facts = {
             "Other names": ", ".join(self.other_names),
-            "Most rows or columns": f"{self.size_limit:,}",
+            "Largest square": f"{self.size_limit:,}×{self.size_limit:,}",
             "Usual size": f"{self.usual_size}×{self.usual_size}" if self.usual_size else "",
             "Formats": ", ".join(self.formats),
             "Options of generate": ", ".join(options),

@@ -13,6 +13,7 @@ from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.registry import genre_named
 from gridwright.reading.answers import answer_in_text, stored_answer
+from gridwright.reading.choice import Fit
 from gridwright.reading.images import text_in
 from gridwright.reading.notations import notations_for
 from gridwright.reading.sources import EXAMPLE, example, example_names, exists, load, name_of_file
@@ -111,8 +112,15 @@ def _entries(content: object, genre: type[Puzzle] | None) -> Iterable[Entry | In
         content = example(content.removeprefix(EXAMPLE).strip())
     if isinstance(content, str | bytes):
         text = text_in(content)
-        return _screenshot(content, genre) if text is None else entries_in(text, genre)
+        return _screenshot(content, genre) if text is None else entries_in(text, genre, _fit)
     return [entry_in_document(content.to_json() if hasattr(content, "to_json") else content, genre)]
+
+
+def _fit(puzzle: Puzzle) -> Fit:
+    """Few texts read two ways, and the others are spared the import of a solver."""
+    from gridwright.reasoning.proofreading import fit_of
+
+    return fit_of(puzzle)
 
 
 def _screenshot(image: Any, genre: type[Puzzle] | None) -> tuple[Entry, ...]:

@@ -42,7 +42,10 @@ __all__ = [
 _BASE_36 = digits + ascii_lowercase
 GAPS = blank_runs(_BASE_36[16:])
 
-_LINK = r"(?i)[^\s?]*/p(?:\.html)?\?(?:m\+)?([a-z0-9-]+?)(?:_edit|_play)?(?:/(\S*))?"
+_LINK = (
+    r"(?i)[^\s?]*/p(?:\.html)?\?(?:\w++=[\w-]*+&(?:amp;)?)*+(?:pzprv3/)?(?:m\+)?"
+    r"([a-z0-9-]+?)(?:_edit|_play)?(?:/(\S*))?"
+)
 _SHAPE = r"(?:(v):[^/]*/)?(?:([a-z]+)/)?([0-9]{1,9})/([0-9]{1,9})(?:/([^&#]*))?(?:[&#].*)?"
 
 
@@ -77,7 +80,7 @@ class Link(Notation):
 
     def read(self, genre: Any, text: str) -> Any:
         with located(f"{self.kinds[0]} link"):
-            shape = re.fullmatch(_SHAPE, unquote(text.partition("?")[2].partition("/")[2]))
+            shape = re.fullmatch(_SHAPE, unquote(re.findall(f"{_LINK}$", text)[0][1]))
             if not shape:
                 raise InputError(f"expected {self.kinds[0]}/WIDTH/HEIGHT/ and then the puzzle")
             marked, flags, columns, rows, body = shape.groups("")

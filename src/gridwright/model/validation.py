@@ -10,6 +10,8 @@ from gridwright.model.geometry import describe, entries
 from gridwright.model.words import counted
 
 _LISTS, _PLAIN = (list, tuple), {int, str, type(None)}
+_SIDES_IN_A_LINE, _LINE_FOR_ANY_GENRE = 4, 400
+"""Many rules cost the square of a line's length, so a line has a limit of its own."""
 
 
 def frozen(value: Any) -> Any:
@@ -51,7 +53,13 @@ def require_grid(name: str, grid: Any, fits: Callable[[Any], bool], expected: st
 
 
 def require_size(title: str, rows: int, columns: int, limit: int) -> None:
+    """Refuse more cells than a square of side `limit` has."""
     if rows < 1 or columns < 1:
         raise InputError(f"a {title} grid needs at least one cell")
-    if max(rows, columns) > limit:
-        raise InputError(f"{rows}×{columns} is past the limit of {limit}×{limit} cells for {title}")
+    if rows * columns > limit**2:
+        raise InputError(
+            f"{rows}×{columns} is past the limit of {limit}×{limit} cells for {title}, "
+            f"or {limit**2:,} in any shape"
+        )
+    if max(rows, columns) > (longest := max(_SIDES_IN_A_LINE * limit, _LINE_FOR_ANY_GENRE)):
+        raise InputError(f"{rows}×{columns} is past the limit of {longest:,} cells in a line for {title}")

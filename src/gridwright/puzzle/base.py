@@ -44,7 +44,7 @@ class Puzzle(ABC):
     instructions: ClassVar[str]
     """The rules in a line, as printed above a puzzle."""
     size_limit: ClassVar[int]
-    """The most rows or columns of cells."""
+    """The side of the largest square grid. A grid of another shape may have as many cells."""
     other_names: ClassVar[tuple[str, ...]] = ()
     """What else the title of a typed file may call the genre, in lower case."""
     detectable: ClassVar[bool] = False

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from gridwright.reading.box_art import BARS, plain_rows
 from gridwright.text.table import is_blank, is_number
 
 
@@ -38,6 +39,8 @@ PADDING = " \t,;|\"'"
 TILE_KEYWORDS = ("regions", "areas", "tiles")
 LIST_KEYWORDS = ("clabels", "rlabels")
 ANSWER_KEYWORDS = ("solution", "answer")
+BOARD_LABEL, AXES_LABEL = "<board>", "<axes>"
+"""Of a line such as `Q,CA,5,5`, and of one such as `x,y,value`. Nobody can type these labels."""
 _KEYWORDS = {"begin", "end", "problem", "moves", *TILE_KEYWORDS, *LIST_KEYWORDS, *ANSWER_KEYWORDS}
 
 _HEADER = re.compile(r"(?:# *)?(genre|id)\s*[:=]\s*(.*)|(genre)[\s,;]+(.*)", re.IGNORECASE)
@@ -51,22 +54,27 @@ _REMARK = re.compile(r"\s(?:#|//) *(?![xX]{2})[^\W\d_]{2}.*")
 _RULE = re.compile(r"(?=.*(?:[+─-╰╴-╿]|---|==|\*\*\*|~~~|```|-:|:-|- ?\| ?-))[-=+|:*~`\s─-╰╴-╿]+")
 _BETWEEN_BRACKETS = re.compile(r"[\])}] *+,? *+[\[({]")
 _BRACKETS = re.compile(r"^[\s\[({]*[\[({]|(?<![\s\])},;])([\s,;]*+)[\])}][\s\])},;]*+$")
-_LATTICE = re.compile(r"\s*[+0-9](?:-+[+0-9])+\s*")
-_WALLS = re.compile(r"\s*\|[ |/\\]*\|\s*")
-_BARS = str.maketrans(dict.fromkeys("│┃║┆┊╎¦", "|"))
+_BOARD = re.compile(r"[QTH][ ,;\t]+(?:CA|C|A)(?:[ ,;\t]+[0-9]{1,9}){2}", re.IGNORECASE)
+_AXES = re.compile(
+    r"(?:x\W+y|y\W+x|r\W+c|c\W+r|row\W+col(?:umn)?|col(?:umn)?\W+row)"
+    r"\W+(?:[vn]|val|value|num|number|clue|digit|given)(?:\W+[a-z_]+)?",
+    re.IGNORECASE,
+)
+_FLAGGED = re.compile(r"(?:-?[0-9]+[ ,;\t\"]+){3}(?:true|false)", re.IGNORECASE)
 
 
 def lines_of(typed: list[str], first: int = 1) -> Iterator[Line]:
     """Each line with its kind. A line of nested lists gives a row for each."""
-    raw = _without_lattice(typed)
-    for index, line in enumerate(raw):
+    kept = {number: line for number, line in enumerate(plain_rows(typed), first) if line is not None}
+    raw = list(kept.values())
+    for index, (number, line) in enumerate(kept.items()):
         if header := _HEADER.fullmatch(line.strip(" \t,;")):
             label, value = (part for part in header.groups() if part is not None)
-            yield Line(first + index, Kind.LABELLED, value, label.lower())
+            yield Line(number, Kind.LABELLED, value, label.lower())
             continue
-        line = _normalized(line).translate(_BARS).replace("\u200b", "")
+        line = _normalized(line).translate(BARS).replace("\u200b", "")
         neighbors = raw[max(index - 1, 0) : index] + raw[index + 1 : index + 2]
-        yield from _sorted(first + index, line, neighbors)
+        yield from _sorted(number, line, neighbors)
 
 
 def words_in(text: str) -> list[str]:
@@ -94,6 +102,12 @@ def _sorted(number: int, line: str, neighbors: list[str]) -> Iterator[Line]:
         yield Line(number, Kind.RULE, line)
     elif _SIZE.fullmatch(bare):
         yield Line(number, Kind.LABELLED, bare, "size")
+    elif _BOARD.fullmatch(bare):
+        yield Line(number, Kind.LABELLED, bare, BOARD_LABEL)
+    elif _AXES.fullmatch(bare):
+        yield Line(number, Kind.LABELLED, bare, AXES_LABEL)
+    elif _FLAGGED.fullmatch(bare):
+        yield Line(number, Kind.ROW, line)
     elif (keyword := bare.strip("[]:.").lower()) in _KEYWORDS:
         yield Line(number, Kind.KEYWORD, label=keyword)
     elif _COMMENT.match(bare) and has_prose(bare):
@@ -129,25 +143,3 @@ def _is_title(line: str, neighbors: list[str]) -> bool:
         if any(line.count(sign) == other.count(sign) > 0 for other in neighbors):
             return not any(is_number(cell.strip()) for cell in line.split(sign))
     return prose * (3 if any(len(row) == len(words) for row in rows) else 6) > len(words)
-
-
-def _without_lattice(lines: list[str]) -> list[str]:
-    """Turn box art with clues on its corners, `+-2-+` above `| | |`, into rows of the corners alone."""
-    if not any("|" in line for line in lines):
-        return lines
-    plain, start = list(lines), 0
-    while start < len(lines):
-        end = start
-        while (
-            end + 2 < len(lines)
-            and _WALLS.fullmatch(lines[end + 1])
-            and _LATTICE.fullmatch(lines[end])
-            and _LATTICE.fullmatch(lines[end + 2])
-        ):
-            end += 2
-        corners = lines[start : end + 1 : 2]
-        if end > start and re.search(r"\d", "".join(corners)):
-            plain[start : end + 1 : 2] = [re.sub("-+", " ", line).replace("+", ".") for line in corners]
-            plain[start + 1 : end : 2] = [""] * (len(corners) - 1)
-        start = end + 1
-    return plain

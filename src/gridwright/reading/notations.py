@@ -1,16 +1,25 @@
 """Finds the notation, such as a link or a rule file, that a text is in."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from gridwright.formats.ascent import ascent_in
 from gridwright.formats.puzzlink import kind_of
+from gridwright.formats.tatham import in_full
 from gridwright.model.errors import InputError, quoted
 from gridwright.model.words import listed
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.notation import Notation
-from gridwright.puzzle.registry import built_in_genre, built_in_names
+from gridwright.puzzle.registry import built_in_genre, built_in_names, genre_named
+
+_OTHER_SITES = {
+    "Penpa+": re.compile(r"(?i)\S*(?:penpa\S*[?#]|[?#]m=(?:edit|solve)&p=)"),
+    "SudokuPad": re.compile(r"(?i)\S*(?:sudokupad\.\w+|crackingthecryptic\.com)/."),
+    "f-puzzles": re.compile(r"(?i)\S*f-puzzles\.com/\?"),
+}
 
 
 class Spelling(NamedTuple):
@@ -41,14 +50,51 @@ def notation_of(text: str, genre: type[Puzzle] | None, *, whole_file: bool) -> S
     return next(_recognizing(text, genre, whole_file), None)
 
 
+def is_known(word: str, genre: type[Puzzle] | None) -> bool:
+    """Whether a word is a link, a game ID or a preset. A link that can only be refused by name counts too."""
+    first = word.partition(",")[0]
+    if kind_of(first) or ascent_in(first) or _other_site(word):
+        return True
+    return any(notation_of(each, genre, whole_file=False) for each in dict.fromkeys([word, in_full(word)]))
+
+
 def linked(text: str, genre: type[Puzzle] | None) -> Entry:
-    """The puzzle in a link or a game ID.
+    """The puzzle in a link or a game ID."""
+    if site := _other_site(text):
+        raise InputError(f"{site} links are not supported; give a puzz.link address, or type the grid")
+    if not notation_of(text, genre, whole_file=False):
+        text = in_full(text)
+    ascent = ascent_in(text.partition(",")[0])
+    is_asked_for = genre is not None and genre.genre in ("hidato", "numbrix")
+    if ascent and ascent.is_named:
+        return Entry(ascent.read(genre_named(ascent.genre)))
+    if ascent and is_asked_for and ascent.fills_its_grid:
+        return Entry(ascent.read(genre))
+    if ascent and not genre and ascent.looks_like_a_path and not _is_detected(text):
+        note = "the game ID names no game; it was read as a Hidato of Ascent"
+        return Entry(ascent.read(genre_named(ascent.genre)), notes=(note,))
+    return _in_a_notation(text, genre)
+
+
+def _other_site(text: str) -> str | None:
+    return next((site for site, address in _OTHER_SITES.items() if address.match(text[:300])), None)
+
+
+def _is_detected(text: str) -> bool:
+    first = notation_of(text, None, whole_file=False)
+    return first is not None and first.genre.detectable and isinstance(_attempt(first, text), Puzzle)
+
+
+def _in_a_notation(text: str, genre: type[Puzzle] | None) -> Entry:
+    """The puzzle in a text that one of the genres' notations knows.
 
     A bare ID does not name its game. It is of `genre`, or else of the first genre that knows its shape, if it
     reads as that; or else of the only other one that it reads as.
     """
     spellings = _recognizing(text, genre, whole_file=False)
     if (first := next(spellings, None)) is None:
+        if not kind_of(text):
+            raise InputError("the game ID names no game, and is no whole one of any genre")
         raise InputError(f"the link holds a {quoted(kind_of(text))} puzzle, which is not among the genres")
     outcome = _attempt(first, text)
     is_settled = first.genre is genre or (first.genre.detectable and isinstance(outcome, Puzzle))

@@ -9,6 +9,7 @@ from gridwright.model.errors import InputError
 from gridwright.reading.headings import as_outlined, entries_on
 from gridwright.reading.lines import (
     ANSWER_KEYWORDS,
+    BOARD_LABEL,
     LIST_KEYWORDS,
     TILE_KEYWORDS,
     Kind,
@@ -23,7 +24,7 @@ LONGEST_FILLED_SIDE = 300
 EMPTY_LINE = 10
 """The gap that an empty line makes. A rule makes a gap of 1."""
 _LONGEST_PART = 2 * LONGEST_FILLED_SIDE
-_OPENING_LABELS = ("genre", "id", "size")
+_OPENING_LABELS = ("genre", "id", "size", BOARD_LABEL)
 
 
 class TypedRow(NamedTuple):

@@ -101,8 +101,8 @@ def _unlabelled(rows: list[Cells], size: Size | None) -> list[Cells]:
     names = [word for word in head.words if word]
     is_lettered = (
         len(set(names)) == len(names) > 1
-        and all(name[0].isalpha() and not _is_cell(name) for name in names)
-        and all(map(_is_cell, body[0].words))
+        and all(name[0].isalpha() and not is_cell(name) for name in names)
+        and all(map(is_cell, body[0].words))
     )
     has_corner = len(names) == len(body[0].words) - 1 and head.words[-len(names) :] == tuple(names)
     if has_corner and (is_lettered or _counts_up(names)) and _counts_up([row.words[0] for row in body]):
@@ -113,7 +113,7 @@ def _unlabelled(rows: list[Cells], size: Size | None) -> list[Cells]:
     return body if is_heading and (not names or _counts_up(names)) and not _fits(rows, size) else rows
 
 
-def _is_cell(word: str) -> bool:
+def is_cell(word: str) -> bool:
     return is_number(word) or is_blank(word) or word in "xX#"
 
 

@@ -3,15 +3,21 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from typing import TypeAlias
 
 from gridwright.formats.one_line import LINE
-from gridwright.formats.puzzlink import kind_of
+from gridwright.formats.pzpr_files import is_pzpr_file
+from gridwright.formats.tatham_saves import saved_games
 from gridwright.model.errors import InputError, quoted
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry, entry_from_json
+from gridwright.reading.choice import Choice, Judge
+from gridwright.reading.id_tables import IdTable
 from gridwright.reading.json_values import is_json, json_values
 from gridwright.reading.lines import PADDING, Kind, lines_of
-from gridwright.reading.notations import Spelling, linked, notation_of, spellings_for
+from gridwright.reading.notations import Spelling, is_known, linked, notation_of, spellings_for
+from gridwright.reading.remarks import Remark, with_remarks
+from gridwright.reading.saved_games import from_pzpr, from_tatham
 from gridwright.reading.typed import typed_entries
 
 _MOST_LINES = 1_000_000
@@ -20,13 +26,24 @@ _LINK_MARK = re.compile(r"[:?#%][\w/]")
 _MAY_BE_LINK = re.compile(f"{_LINK_MARK.pattern}|{LINE}")
 _NOT_FOR_READING = re.compile(r"\s*(#|//|id\s*[:=]|source\b)")
 _AROUND_LINKS = re.compile(r"[\s;|\"'`<>()\[\]]+|,(?=[^,\s]*[:?#%])")
+_NEXT_PZPR_FILE = re.compile(r"\n(?=pzprv3)")
+_LONG_WORD = re.compile(r"[0-9][\s,;|]+(?=\w{0,99}[a-z])\w{300}")
 _URL = re.compile(r"[a-z]+://\S+", re.IGNORECASE)
 
 
-def entries_in(text: str, genre: type[Puzzle] | None) -> Iterator[Entry | InputError]:
-    """Each puzzle in `text`, or the error of a bad one. There is always at least one of the two."""
+_Item: TypeAlias = Entry | InputError | Choice | Remark
+
+
+def entries_in(
+    text: str, genre: type[Puzzle] | None, judge: Judge | None = None
+) -> Iterator[Entry | InputError]:
+    """Each puzzle in `text`, or the error of a bad one. There is always at least one of the two.
+
+    Where a puzzle reads several ways, `judge` helps to choose. Without it, the usual reading stands.
+    """
     is_empty = True
-    for item in _items(text, genre):
+    items = (item.made(judge) if isinstance(item, Choice) else item for item in _items(text, genre))
+    for item in with_remarks(items):
         is_empty = False
         yield item
     if is_empty and _URL.fullmatch(text.strip()):
@@ -48,7 +65,7 @@ def entry_in_document(document: object, genre: type[Puzzle] | None) -> Entry:
 
 def is_link(text: str, genre: type[Puzzle] | None) -> bool:
     """Whether one line, standing alone, is a link, a game ID or the name of a preset."""
-    return _is_known(text, genre) or bool(_URL.fullmatch(text))
+    return is_known(text, genre) or is_pzpr_file(text) or bool(_URL.fullmatch(text))
 
 
 def _attempt(place: str, read: Callable[[], Entry]) -> Entry | InputError:
@@ -58,22 +75,23 @@ def _attempt(place: str, read: Callable[[], Entry]) -> Entry | InputError:
         return InputError(f"{place}: {error}") if place else error
 
 
-def _items(text: str, genre: type[Puzzle] | None) -> Iterator[Entry | InputError]:
+def _items(text: str, genre: type[Puzzle] | None) -> Iterator[_Item]:
     bare = text.strip()
-    if is_json(text):
+    if saves := saved_games(text):
+        for number, save in enumerate(saves, 1):
+            yield _attempt(f"game {number}" * (len(saves) > 1), partial(from_tatham, save, genre))
+    elif is_pzpr_file(bare):
+        for file in _NEXT_PZPR_FILE.split(bare):
+            yield _attempt("", partial(from_pzpr, file, genre))
+    elif is_json(text):
         for place, value in json_values(text):
             yield _attempt(place, partial(_document, value, genre))
-    elif "\n" not in bare and not _has_several(bare) and _is_known(bare, genre):
+    elif "\n" not in bare and not _has_several(bare) and is_known(bare, genre):
         yield _attempt("", partial(linked, bare, genre))
     elif _may_be_file(text) and (notation := notation_of(text, genre, whole_file=True)):
         yield _attempt("", partial(_spelled, text, notation))
     else:
         yield from _links_and_grids(_within_limits(text), genre)
-
-
-def _is_known(word: str, genre: type[Puzzle] | None) -> bool:
-    """A link to a kind of puzzle that is not among the genres counts too."""
-    return bool(kind_of(word.partition(",")[0]) or notation_of(word, genre, whole_file=False))
 
 
 def _has_several(line: str) -> bool:
@@ -99,7 +117,12 @@ def _within_limits(text: str) -> list[str]:
 def _may_be_long(line: str) -> bool:
     """Whether a line could be an id, a link, or a whole grid as nested lists."""
     is_list = line.startswith("[") and len(line) < 100 * _LONGEST_ROW
-    return is_list or line.startswith("id:") or bool(_LINK_MARK.search(line, 0, 300))
+    return (
+        is_list
+        or bool(_LONG_WORD.search(line, 0, 600))
+        or line.startswith("id:")
+        or bool(_LINK_MARK.search(line, 0, 300))
+    )
 
 
 def _document(value: object, genre: type[Puzzle] | None) -> Entry:
@@ -108,21 +131,25 @@ def _document(value: object, genre: type[Puzzle] | None) -> Entry:
     return entry_in_document(value, genre)
 
 
-def _links_and_grids(lines: list[str], genre: type[Puzzle] | None) -> Iterator[Entry | InputError]:
-    start, is_bare_list = 0, False
+def _links_and_grids(lines: list[str], genre: type[Puzzle] | None) -> Iterator[_Item]:
+    start, is_bare_list, table = 0, False, IdTable(genre)
     for index, line in enumerate(lines):
-        if links := _links_in(line, genre):
+        links = _links_in(line, genre)
+        row = None if links else table.entry_on(line)
+        if links or row:
             yield from _between_links(lines[start:index], start + 1, genre, is_bare_list)
             is_bare_list = is_bare_list if start else index == 0
             start = index + 1
             for link in links:
                 yield _attempt(f"line {index + 1}", partial(linked, link, genre))
+            if row:
+                yield InputError(f"line {index + 1}: {row}") if isinstance(row, InputError) else row
     yield from _between_links(lines[start:], start + 1, genre, is_bare_list)
 
 
 def _between_links(
     lines: list[str], first: int, genre: type[Puzzle] | None, is_bare_list: bool
-) -> Iterator[Entry | InputError]:
+) -> Iterator[_Item]:
     """The grids there. In a list of links without titles, a stray line is a broken link."""
     if is_bare_list and lines and lines[0].strip(PADDING):
         typed = [line for line in lines_of(lines, first) if line.kind not in (Kind.EMPTY, Kind.COMMENT)]
@@ -138,7 +165,7 @@ def _links_in(line: str, genre: type[Puzzle] | None) -> list[str]:
     if not _MAY_BE_LINK.search(line) or _NOT_FOR_READING.match(line):
         return []
     words = [word.strip(",") for word in _AROUND_LINKS.split(line) if _MAY_BE_LINK.search(word)]
-    return [word for word in words if _is_known(word, genre)]
+    return [word for word in words if is_known(word, genre)]
 
 
 def _spelled(text: str, notation: Spelling) -> Entry:

@@ -7,13 +7,13 @@ one likely reading to another, but never to change a clue that is clear: the mis
 import heapq
 import math
 from collections.abc import Callable, Iterator, Mapping
-from enum import IntEnum
 from itertools import islice
 from typing import NamedTuple
 
 from gridwright.engines.sat import OutOfEffort, Sat
 from gridwright.jobs.clock import checkpoint
 from gridwright.puzzle.base import Place, Puzzle
+from gridwright.reading.choice import Fit
 
 DOUBTFUL_BELOW = 0.9
 """The chance under which the user is asked to look at a clue."""
@@ -25,13 +25,6 @@ _MOST_READINGS = 2000
 _MOST_SOLVES = 24
 _EFFORT = 4_000_000
 _MOST_UNDECIDED = 3
-
-
-class _Fit(IntEnum):
-    IMPOSSIBLE = 0
-    UNDECIDED = 1
-    SOLVABLE = 2
-    UNIQUE = 3
 
 
 class _RunnerUp(NamedTuple):
@@ -56,31 +49,31 @@ def corrections(
     if not runners_up:
         return {}
     best: dict[Place, int] = {}
-    best_fit = first_fit = _fit(puzzle) if is_plausible(puzzle) else _Fit.IMPOSSIBLE
-    if first_fit in (_Fit.UNIQUE, _Fit.UNDECIDED):
+    best_fit = first_fit = fit_of(puzzle) if is_plausible(puzzle) else Fit.IMPOSSIBLE
+    if first_fit in (Fit.UNIQUE, Fit.UNDECIDED):
         return {}
     readings = (
         (changes, puzzle.with_clues(changes)) for changes in islice(_changes(runners_up), _MOST_READINGS)
     )
     undecided = 0
     for changes, reading in islice((pair for pair in readings if is_plausible(pair[1])), _MOST_SOLVES):
-        fit = _fit(reading)
-        is_cure = (first_fit, fit) == (_Fit.IMPOSSIBLE, _Fit.UNIQUE)
+        fit = fit_of(reading)
+        is_cure = (first_fit, fit) == (Fit.IMPOSSIBLE, Fit.UNIQUE)
         if fit > best_fit and (is_cure or all(chances[at][given[at]] < DOUBTFUL_BELOW for at in changes)):
             best, best_fit = changes, fit
-        undecided += fit == _Fit.UNDECIDED
-        if best_fit == _Fit.UNIQUE or undecided == _MOST_UNDECIDED:
+        undecided += fit == Fit.UNDECIDED
+        if best_fit == Fit.UNIQUE or undecided == _MOST_UNDECIDED:
             break
     return best
 
 
 def cure_among(puzzle: Puzzle, others: Mapping[str, Puzzle]) -> str | None:
     """If `puzzle` has no answer, the key of the first other reading that has any, if it has just one."""
-    if not others or _fit(puzzle) != _Fit.IMPOSSIBLE:
+    if not others or fit_of(puzzle) != Fit.IMPOSSIBLE:
         return None
     for key, other in others.items():
-        if (fit := _fit(other)) != _Fit.IMPOSSIBLE:
-            return key if fit == _Fit.UNIQUE else None
+        if (fit := fit_of(other)) != Fit.IMPOSSIBLE:
+            return key if fit == Fit.UNIQUE else None
     return None
 
 
@@ -107,14 +100,15 @@ def _changes(runners_up: list[_RunnerUp]) -> Iterator[dict[Place, int]]:
                     heapq.heappush(queue, (sum(runners_up[index].cost for index in following), following))
 
 
-def _fit(puzzle: Puzzle) -> _Fit:
-    fit = _Fit.UNDECIDED
+def fit_of(puzzle: Puzzle) -> Fit:
+    """How many answers a reading has, as far as a second or two of search can tell."""
+    fit = Fit.UNDECIDED
     with Sat(puzzle.board, puzzle.all_rules()) as sat:
         try:
             if not sat.solve(effort=_EFFORT):
-                return _Fit.IMPOSSIBLE
-            fit = _Fit.SOLVABLE
+                return Fit.IMPOSSIBLE
+            fit = Fit.SOLVABLE
             sat.exclude_answer()
-            return fit if sat.solve(effort=_EFFORT) else _Fit.UNIQUE
+            return fit if sat.solve(effort=_EFFORT) else Fit.UNIQUE
         except OutOfEffort:
             return fit

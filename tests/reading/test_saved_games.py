@@ -1,0 +1,179 @@
+"""What other programs save and link to: games, files, tables of IDs and addresses with options."""
+
+import json
+import subprocess
+from urllib.parse import quote
+
+import pytest
+
+import gridwright
+from gridwright.api.reading import read, read_one, stream_content
+from gridwright.genres.hidato import Hidato
+from gridwright.genres.numbrix.puzzle import Numbrix
+from gridwright.model.errors import InputError
+from tests.support import ROOT, missing, program
+
+_ = None
+BODY = "1b1b3b1b0a11"
+SLANT = read_one(f"3x3:{BODY}").puzzle
+PZPR = "pzprv3\ngokigen\n3\n3\n1 . . 1 \n. . 3 . \n. 1 . . \n0 . 1 1 \n1 . . \n. . 2 \n. . . \n"
+LINK = gridwright.convert(SLANT, "puzzlink").strip()
+
+
+def save(game, game_id, *moves, position=None):
+    size, body = game_id.split(":")
+    records = [("SAVEFILE", "Simon Tatham's Portable Puzzle Collection"), ("GAME", game), ("PARAMS", "9x9")]
+    records += [("CPARAMS", size), ("DESC", body), ("STATEPOS", str(position or len(moves) + 1))]
+    records += [("RESTART", body) if move is None else ("MOVE", move) for move in moves]
+    return "".join(f"{key:8}:{len(value)}:{value}\n" for key, value in records)
+
+
+@pytest.mark.parametrize(
+    ("moves", "position", "first_row"),
+    [
+        (["\\0,0", "/2,0"], None, ("\\", _, "/")),
+        (["\\0,0", "/2,0"], 2, ("\\", _, _)),
+        (["\\0,0", "/1,0", "C0,0"], None, (_, "/", _)),
+        (["\\0,0", None, "/1,0"], None, (_, "/", _)),
+    ],
+    ids=["played", "undone", "cleared", "restarted"],
+)
+def test_a_saved_game_has_the_moves_that_stand(moves, position, first_row):
+    entry = read_one(save("Slant", f"3x3de:{BODY}", *moves, position=position))
+    assert (entry.puzzle, entry.answer[0], entry.notes) == (SLANT, first_row, ())
+
+
+@pytest.mark.parametrize(
+    ("game", "game_id", "moves", "first_row"),
+    [
+        ("Solo", "2x2:1o", ["R1,0,3", "P2,0,4", "R3,0,2", "R3,0,0"], (_, 3, _, _)),
+        ("Light Up", "3x3:d1d", ["L0,0", "I1,0", "L2,0", "L2,0"], ("#", ".", _)),
+        ("Pattern", "3x1:1/1//2", ["F0,0,2,1", "E2,0,1,1", "U0,0,1,1"], (_, "#", ".")),
+        ("Filling", "3x1:a2a", ["0,2_2", "2_0"], (2, _, _)),
+    ],
+)
+def test_each_game_has_its_own_moves(game, game_id, moves, first_row):
+    assert read_one(save(game, game_id, *moves)).answer[0] == first_row
+
+
+@pytest.mark.parametrize(("game", "move"), [("Slant", "Z1,1"), ("Slant", "/7,7"), ("Mosaic", "t0,0")])
+def test_moves_that_cannot_be_replayed_are_left_out_with_a_note(game, move):
+    entry = read_one(save(game, f"3x3:{BODY if game == 'Slant' else 'd4d'}", move))
+    assert entry.answer is None
+    assert "moves were left out" in entry.notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"3:{BODY}",
+        f"3de:{BODY}",
+        f"Monday 10:30am 3:{BODY}\n",
+        PZPR,
+        PZPR.replace("\n", "/"),
+        "https://puzz.link/p?" + PZPR.replace(" ", "_").replace("\n", "/"),
+        "http://pzv.jp/p.html?" + quote(PZPR),
+        *(
+            LINK.replace("?", f"?{start}")
+            for start in ("type=editor&", "lang=en&", "type=editor&lang=ja&", "pzprv3/")
+        ),
+        LINK + "&lang=en",
+    ],
+)
+def test_other_spellings_of_a_link(text):
+    assert read_one(text).puzzle == SLANT
+
+
+def test_a_pzpr_file_brings_the_marks():
+    assert read_one(PZPR).answer == (("\\", _, _), (_, _, "/"), (_, _, _))
+
+
+@pytest.mark.parametrize(
+    ("text", "genre", "puzzle"),
+    [
+        ("3x2:1b6a4", None, Hidato([[1, _, _], [6, _, 4]])),
+        ("3x2mR:1aA5a3", None, Hidato([[1, _, "#"], [5, _, 3]])),
+        ("3x2mOEdn:a2d", None, Numbrix([[_, 2, _], [_, _, _]])),
+        ("3x2:a2d", "numbrix", Numbrix([[_, 2, _], [_, _, _]])),
+        (save("Ascent", "3x2mR:1b6a4"), None, Hidato([[1, _, _], [6, _, 4]])),
+    ],
+)
+def test_ascent_ids(text, genre, puzzle):
+    assert read_one(text, genre).puzzle == puzzle
+
+
+def test_an_id_of_rectangles_is_not_taken_for_ascent():
+    assert read_one("4x4:a12j4c").puzzle.genre == "shikaku"
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "# name, width, height, givens\none\t3\t2\t1b1b3e\ntwo\t3\t2\t1b1b3e\n",
+        "name,height,width,id,level\none,2,3,1b1b3e,easy\ntwo,2,3,1b1b3e,hard\n",
+        "one 3x2 1b1b3e\ntwo 3x2 1b1b3e\n",
+    ],
+)
+def test_a_table_of_ids(table):
+    found = [(entry.puzzle.id, entry.puzzle.clues) for entry in read(table)]
+    assert found == [(name, read_one("3x2:1b1b3e").puzzle.clues) for name in ("one", "two")]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("https://swaroopg92.github.io/penpa-edit/#m=solve&p=7VRNb9s4EL3rVxQ8", "Penpa+ links are not"),
+        ("Today:\nhttps://opt-pan.github.io/penpa-edit/?m=edit&p=tVRd+/b=\n", "line 2: Penpa+ links are not"),
+        ("3x3mH:A1e7A", "hexagonal cells are not supported"),
+        ("3x2mR:1b6", "expected 6 cells, found 4"),
+        (save("Mines", "3x3:abc"), "a saved game of 'Mines', which is not among the genres"),
+        (save("Slant", f"3x3:{BODY}").replace(BODY, BODY[:4]), "cut short in its DESC line"),
+        (PZPR.replace("gokigen", "creek"), "a 'creek' puzzle, which is not among the genres"),
+        (PZPR.replace(". . 3 .", ". . 3"), "line 6: expected 4 entries, found 3"),
+        (PZPR[:30], "line 6"),
+        ("one 3 2 1b1b3e\ntwo 3 2 1b1b3\n", "line 2: game ID"),
+    ],
+)
+def test_what_cannot_be_read_is_refused_by_name(text, message):
+    *_, error = stream_content(text)
+    assert isinstance(error, InputError)
+    assert message in str(error)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "game", ["slant", "solo", "keen", "towers", "unruly", "pattern", "filling", "tents", "singles", "lightup"]
+)
+def test_a_game_that_the_real_program_solved_and_saved(game, tmp_path):
+    command = [program(f"sgt-{game}"), "--generate", "1", "--with-solutions", "--save", f"{tmp_path}/game"]
+    subprocess.run(command, check=True, capture_output=True, timeout=60)
+    entry = read_one(next(tmp_path.iterdir()))
+    pairs = zip(sum(entry.answer, ()), sum(gridwright.solve(entry.puzzle).answer, ()), strict=True)
+    assert all(mark == value for mark, value in pairs if mark is not None)
+    assert entry.notes == ()
+
+
+@pytest.mark.slow
+def test_the_files_that_pzpr_writes():
+    genres = ["akari", "crossapix", "fillomino", "hashi", "heyawake", "hitori", "kakuro", "lits", "masyu"]
+    genres += [
+        "nurikabe",
+        "shikaku",
+        "skyscrapers",
+        "slant",
+        "slitherlink",
+        "starbattle",
+        "sudoku",
+        "yajilin",
+    ]
+    links = [gridwright.convert(f"example:{genre}", "puzzlink").strip() for genre in genres]
+    links[genres.index("skyscrapers")] = "https://puzz.link/p?skyscrapers/3/3/1g3h2i2g1"  # it knows no givens
+    script = """const pzpr = require("pzpr");
+        const saved = (url) => new pzpr.Puzzle().open(url).getFileData(pzpr.parser.FILE_PZPR);
+        console.log(JSON.stringify(process.argv.slice(1).map(saved)));"""
+    done = subprocess.run([program("node"), "-e", script, *links], capture_output=True, text=True, cwd=ROOT)
+    if "Cannot find module" in done.stderr:
+        missing("pzpr")
+    for link, file in zip(links, json.loads(done.stdout), strict=True):
+        entry = read_one(file)
+        assert (gridwright.convert(entry, "puzzlink").strip(), entry.answer, entry.notes) == (link, None, ())
