@@ -232,3 +232,20 @@ def test_a_new_type_of_clue_spells_itself():
     puzzle = Spans([[(1, 12), _], [_, (_, 3)]])
     assert puzzle.to_text().endswith("1/12    .\n   .  ./3\n")
     assert [entry.puzzle for entry in entries_in(puzzle.to_text(), Spans)] == [puzzle]
+
+
+@pytest.mark.parametrize("name", ["crossapix", "tents"])
+def test_a_spreadsheet_may_quote_every_cell(name):
+    puzzle = read_one(f"example:{name}").puzzle
+    rows = (re.findall(r"[a-z ]+:|\S+", line) for line in puzzle.to_text().splitlines())
+    assert read_one("".join(",".join(f'"{word}"' for word in row) + "\n" for row in rows)).puzzle == puzzle
+
+
+def test_a_spreadsheet_may_write_a_total_with_decimals():
+    text = "calcudoku\nsize: 2\ncages:\na b\nc b\ntotals: {} 3+ 2\n"
+    assert read_one(text.format("1.0")).puzzle == read_one(text.format("1")).puzzle
+
+
+def test_the_error_of_a_spreadsheet_is_no_region():
+    with pytest.raises(InputError, match="found the error '#DIV/0!'"):
+        read_one("genre: lits\n1,1,1\n1,#DIV/0!,2\n2,2,2\n")

@@ -177,3 +177,8 @@ def test_the_files_that_pzpr_writes():
     for link, file in zip(links, json.loads(done.stdout), strict=True):
         entry = read_one(file)
         assert (gridwright.convert(entry, "puzzlink").strip(), entry.answer, entry.notes) == (link, None, ())
+
+
+@pytest.mark.parametrize(("body", "genre"), [("aBbWd", "masyu"), ("1/1.1/3/2/1/3", "nonogram")])
+def test_other_games_take_the_short_size_too(body, genre):
+    assert read_one(f"3:{body}", genre) == read_one(f"3x3:{body}", genre)

@@ -35,9 +35,9 @@ __all__ = [
 ]
 
 _ID = r"(?:\S*/([a-z]+)\.html#)?([0-9]{1,9})(?:[xX×]([0-9]{1,9}))?([a-zA-Z][a-zA-Z0-9.]{0,40})?([:#])(\S*)"
-_SHORT_ID = re.compile(
-    r"([1-9][0-9]{0,2})((?:[a-wyz][a-z0-9]{0,9})?:(?=.*[0-9])(?=.*[a-zA-Z_]|[0-9]{9})[\w,./]{3,})"
-)
+_SHORT_ID = re.compile(r"([1-9][0-9]{0,2})((?:[a-wyz][a-z0-9]{0,9})?:([\w,./]{3,}))")
+_CODED = re.compile(r"[0-9][a-zA-Z_]|[a-zA-Z_][0-9]|[a-z][A-Z]|[0-9]{9}|(?:/[0-9.]{0,99}+){4}")
+"""What the body of an ID has, and a word or a number has not."""
 _TIME = re.compile(r"[0-9]{1,2}:[0-9]{2}(?:[ap]\.?m|h|hrs|[A-Z]{1,4})\W*", re.ASCII)
 _NUMBER = "[0-9]{1,9}"
 
@@ -45,7 +45,9 @@ _NUMBER = "[0-9]{1,9}"
 def in_full(text: str) -> str:
     """An ID with both sides of its size. Every game takes `7:` for `7x7:`, but a time of day is no ID."""
     found = _SHORT_ID.fullmatch(text)
-    return f"{found[1]}x{found[1]}{found[2]}" if found and not _TIME.fullmatch(text) else text
+    if found and _CODED.search(found[3]) and not _TIME.fullmatch(text):
+        return f"{found[1]}x{found[1]}{found[2]}"
+    return text
 
 
 class GameId(Notation):

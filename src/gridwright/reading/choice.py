@@ -62,7 +62,11 @@ class Choice(NamedTuple):
             return self.usual
         still_open = [rival for rival, own in judged if own >= max(fit, Fit.SOLVABLE)]
         still_open = still_open or [rival for rival, own in judged if rival.is_hinted and own == fit]
-        return _noted(self.usual, *map(_also, still_open[:1]))
+        told = " ".join(self.usual.notes)  # detection may have named the other genre already
+        return _noted(
+            self.usual,
+            *(_also(each) for each in still_open[:1] if f"be {each.entry.puzzle.title}" not in told),
+        )
 
     def _taken(self, winners: list[tuple[Rival, Fit]], fit: Fit) -> Entry:
         def merit(pair: tuple[Rival, Fit]) -> tuple[Fit, int]:

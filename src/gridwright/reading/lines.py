@@ -43,8 +43,9 @@ BOARD_LABEL, AXES_LABEL = "<board>", "<axes>"
 """Of a line such as `Q,CA,5,5`, and of one such as `x,y,value`. Nobody can type these labels."""
 _KEYWORDS = {"begin", "end", "problem", "moves", *TILE_KEYWORDS, *LIST_KEYWORDS, *ANSWER_KEYWORDS}
 
-_HEADER = re.compile(r"(?:# *)?(genre|id)\s*[:=]\s*(.*)|(genre)[\s,;]+(.*)", re.IGNORECASE)
+_HEADER = re.compile(r"(?:# *)?(genre|id)\s*[:=][\s,;]*(.*)|(genre)[\s,;]+(.*)", re.IGNORECASE)
 _LABELLED = re.compile(r"([a-z][a-z _]{1,30})[:=](.*)|(size|rows|cols|columns)\b(.*)", re.IGNORECASE)
+_QUOTED_LABEL = re.compile(r'"[A-Za-z][A-Za-z _]{1,30}:"')
 _SIZE = re.compile(r"\d+ *[x×] *\d+")
 _STAMP = re.compile(r"#\d+|\d{4}([-/])\d\d?\1\d\d?\b.*|\d\d?/\d\d?/\d{2,4}\b.*|\d\d\.\d\d\.20\d\d")
 _LETTERS = re.compile(r"(?![xX]{2})[^\W\d_]{2}")
@@ -68,6 +69,8 @@ def lines_of(typed: list[str], first: int = 1) -> Iterator[Line]:
     kept = {number: line for number, line in enumerate(plain_rows(typed), first) if line is not None}
     raw = list(kept.values())
     for index, (number, line) in enumerate(kept.items()):
+        if _QUOTED_LABEL.match(line):
+            line = line.replace('"', "")
         if header := _HEADER.fullmatch(line.strip(" \t,;")):
             label, value = (part for part in header.groups() if part is not None)
             yield Line(number, Kind.LABELLED, value, label.lower())

@@ -62,7 +62,8 @@ def linked(text: str, genre: type[Puzzle] | None) -> Entry:
     """The puzzle in a link or a game ID."""
     if site := _other_site(text):
         raise InputError(f"{site} links are not supported; give a puzz.link address, or type the grid")
-    if not notation_of(text, genre, whole_file=False):
+    as_typed, spelled_out = (notation_of(each, genre, whole_file=False) for each in (text, in_full(text)))
+    if not as_typed or (as_typed.genre is not genre and spelled_out and spelled_out.genre is genre):
         text = in_full(text)
     ascent = ascent_in(text.partition(",")[0])
     is_asked_for = genre is not None and genre.genre in ("hidato", "numbrix")

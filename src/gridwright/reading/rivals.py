@@ -13,6 +13,7 @@ from gridwright.puzzle.registry import built_in_genre
 from gridwright.text.table import Row, Table, is_blank, number_of
 
 _MOST_KINDS_OF_BLANK = 4
+_LEAST_BLANK = 5
 _FEW_GIVENS, _SMALL_BOARD = 10, 64
 """A Hidato this small may have all its givens where a Numbrix could, by chance."""
 
@@ -51,7 +52,7 @@ def with_a_number_blank(table: Table) -> Respelling | None:
     if not tally or any(number_of(word) is None for word in tally):
         return None
     word = max(tally, key=lambda word: number_of(word) or 0)
-    if tally[word] <= max(1, tally.total() // 10):
+    if (number_of(word) or 0) < _LEAST_BLANK or tally[word] <= max(1, tally.total() // 10):
         return None
     return Respelling(
         _respelled(table, [word], "."), f"with {quoted(word)} as a blank", "a dot is always a blank"

@@ -86,7 +86,7 @@ def _respelled(
         ways += product([own, *(other for other in others if other.takes_holes)], with_other_holes(table))
     if way := with_a_number_blank(table):
         kinds = [genre] if genre and not puzzle else [other for other in others if not other.takes_holes]
-        ways += [(kind, way) for kind in kinds]
+        ways += [(kind, way) for kind in kinds if not kind.tile_field]
     for kind, way in ways:
         if isinstance(entry := _entry(way.table if way else table, grid, passage, kind), Entry):
             changes, advice = ([way.change], [way.advice]) if way else ([], [])

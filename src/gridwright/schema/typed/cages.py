@@ -11,7 +11,7 @@ from gridwright.model.geometry import Cell, Grid, describe, entries, grid_of
 from gridwright.schema.cages import Cage, Cages
 from gridwright.schema.typed.lists import of_length
 from gridwright.schema.typed.part import CELL, Part, Typed, cell_in, name_of
-from gridwright.text.table import Layout, Row, Table, grid_lines, is_blank
+from gridwright.text.table import Layout, Row, Table, grid_lines, is_blank, is_number, number_of
 
 TOTALS = "totals"
 
@@ -90,7 +90,8 @@ def _listed(row: Row) -> dict[str, Any]:
 
 
 def _cage(cells: list[Cell], word: str, place: str) -> dict[str, Any]:
-    found = _TOTAL.fullmatch(word.translate(_SIGNS)) or (is_blank(word) and _TOTAL.fullmatch("?"))
+    spelled = str(number_of(word)) if is_number(word) and word[0] != "+" else word.translate(_SIGNS)
+    found = _TOTAL.fullmatch(spelled) or (is_blank(word) and _TOTAL.fullmatch("?"))
     if not found:
         raise InputError(f"{place}: expected a total such as 12 or 12+, found {quoted(word)}")
     total, operation = found[1] or found[4], found[2] or found[3]

@@ -28,6 +28,7 @@ T = TypeVar("T")
 
 BOX_SIDES = ("patterny", "patternx")
 """How janko.at states the rows and the columns of a box."""
+_SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]|-?inf")
 
 
 class ClueGrid(Part[GridClues[Any, Any]]):
@@ -147,6 +148,8 @@ def _stated_boxes(table: Table) -> Grid[int] | None:
 def _region(word: str, place: str) -> int | str:
     if is_blank(word):
         raise InputError(f"{place} needs the label of its region")
+    if _SPREADSHEET_ERROR.fullmatch(word):
+        raise InputError(f"{place}: expected the label of a region, found the error {quoted(word)}")
     return (number_in(word, place) or 0) if is_number(word) else word
 
 
