@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from random import Random
 from urllib.parse import quote
 
 import pytest
@@ -11,6 +12,8 @@ from gridwright.api.reading import read, read_one, stream_content
 from gridwright.genres.hidato import Hidato
 from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.model.errors import InputError
+from gridwright.puzzle.documents import Entry
+from tests.reading.test_layouts import LAYOUTS
 from tests.support import ROOT, missing, program
 
 _ = None
@@ -142,14 +145,29 @@ def test_what_cannot_be_read_is_refused_by_name(text, message):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "game", ["slant", "solo", "keen", "towers", "unruly", "pattern", "filling", "tents", "singles", "lightup"]
+    "game",
+    [
+        "slant",
+        "solo",
+        "keen",
+        "towers",
+        "unruly",
+        "pattern",
+        "filling",
+        "tents",
+        "singles",
+        "lightup",
+        "pearl",
+        "bridges",
+        "loopy",
+    ],
 )
 def test_a_game_that_the_real_program_solved_and_saved(game, tmp_path):
     command = [program(f"sgt-{game}"), "--generate", "1", "--with-solutions", "--save", f"{tmp_path}/game"]
     subprocess.run(command, check=True, capture_output=True, timeout=60)
     entry = read_one(next(tmp_path.iterdir()))
-    pairs = zip(sum(entry.answer, ()), sum(gridwright.solve(entry.puzzle).answer, ()), strict=True)
-    assert all(mark == value for mark, value in pairs if mark is not None)
+    assert entry.answer is not None
+    assert gridwright.solve(entry, count=True).to_json()["count_with_marks"] == 1
     assert entry.notes == ()
 
 
@@ -182,3 +200,34 @@ def test_the_files_that_pzpr_writes():
 @pytest.mark.parametrize(("body", "genre"), [("aBbWd", "masyu"), ("1/1.1/3/2/1/3", "nonogram")])
 def test_other_games_take_the_short_size_too(body, genre):
     assert read_one(f"3:{body}", genre) == read_one(f"3x3:{body}", genre)
+
+
+@pytest.mark.parametrize(
+    ("text", "across", "down"),
+    [
+        (save("Loopy", "2x1t0:3a", "0y1n", "4y", "4u"), ["1?", "??"], ["?0?"]),
+        (save("Pearl", "2x2:Bc", "F1,0,0;F4,1,0", "M8,0,0;M2,0,1", "F8,1,0", "F8,1,0"), ["1", "?"], ["0?"]),
+        (save("Bridges", "3x3m2:3a2c1b", "L2,0,0,0,2", "L0,0,0,2,1"), ["22", "00", "00"], ["100", "100"]),
+        ("pzprv3/mashu/2/2/2 ./. ./1/0/-1 0/", ["1", "?"], ["0?"]),
+        ("pzprv3.1/slither/1/2/3 ./0 0/0 -1 0/1 0/0 0/", ["1?", "??"], ["?0?"]),
+    ],
+    ids=["Loopy", "Pearl", "Bridges", "mashu", "slither"],
+)
+def test_the_lines_of_a_saved_game(text, across, down):
+    answer = read_one(text).to_json()["answer"]
+    assert (answer["horizontal"], answer["vertical"]) == (across, down)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_damaged_file_gives_a_puzzle_or_a_message(seed):
+    random = Random(seed)
+    texts = [PZPR, save("Slant", f"3x3:{BODY}", "/0,0"), save("Loopy", "2x1t0:3a", "0y1n"), "3x2mR:1aA5a3"]
+    texts += [
+        "pzprv3/kakuro/2/2/0 3 4/3 . ./4 . 0,0/. ./. ./",
+        "pzprv3/yajirin/1/2/3,0 ./. ./0/",
+        *LAYOUTS.values(),
+    ]
+    for text in texts * 5:
+        at = random.randrange(len(text))
+        damaged = text[:at] + random.choice(["", *"09,-/: \nx|"]) + text[at + random.randint(0, 3) :]
+        assert all(isinstance(item, Entry | InputError) for item in stream_content(damaged)), damaged

@@ -8,10 +8,12 @@ from urllib.parse import unquote
 
 from gridwright.formats import puzzlink
 from gridwright.formats.borders import parted, regions_of, side_by_side, stacked
+from gridwright.formats.marks import Marks
 from gridwright.formats.pieces import Cells, Piece
 from gridwright.model.answers import HOLE, Value
 from gridwright.model.errors import InputError, quoted
-from gridwright.model.geometry import Cell, Grid, entries
+from gridwright.model.geometry import Grid, entries
+from gridwright.model.sites import HORIZONTAL, VERTICAL
 from gridwright.model.validation import require_size
 from gridwright.schema.fields import Setting
 
@@ -22,16 +24,17 @@ _OTHER_NAMES = {"building": "skyscrapers", "yajirin": "yajilin"}
 _WAYS = {"1": "up", "2": "down", "3": "left", "4": "right"}
 _SHADES: Mapping[str, Value] = {"#": "#", "+": "."}
 _SLANTS: Mapping[str, Value] = {"1": "\\", "2": "/"}
-_SHADED_KINDS = ("heyawake", "hitori", "lits", "starbattle", "tilepaint")
+_SHADED_KINDS = ("heyawake", "hitori", "lits", "starbattle", "tilepaint", "yajilin")
 _MARKED_AMONG_CLUES = ("akari", "nurikabe")
+_LINES: Mapping[str, Value] = {"1": "1", "2": "2", "-1": "0"}
 _UNKNOWN_KINDS = ("nonogram", "tents")
 
 
 class Played(NamedTuple):
     puzzle: Any
-    marks: dict[Cell, Value | None]
+    marks: Marks
     has_other_marks: bool
-    """Whether the player has drawn what is not read, such as lines."""
+    """Whether the player has drawn what is not read, such as borders."""
 
 
 def is_pzpr_file(text: str) -> bool:
@@ -49,7 +52,7 @@ class PzprFile:
         kind = "".join(self._row(1))
         self.kind = _OTHER_NAMES.get(kind, kind)
         self._values: dict[str, Any] = {}
-        self._marks: dict[Cell, Value | None] = {}
+        self._marks: Marks = {}
         self._rows = self._columns = 0
 
     def read(self, genre: Any, link: puzzlink.Link) -> Played:
@@ -150,6 +153,18 @@ class PzprFile:
             grid = self._grid(_entered)
         margin = self.kind == "kakuro"
         self._marks |= {(row + margin, column + margin): mark for (row, column), mark in entries(grid)}
+        rows, columns = self._rows, self._columns
+        if self.kind in ("hashi", "masyu", "yajilin"):
+            self._read_lines((HORIZONTAL, rows, columns - 1), (VERTICAL, rows - 1, columns))
+        elif self.kind == "slither":
+            if self._lines[0] != ["pzprv3"]:  # from 3.1 on, the colors of the cells come first
+                self._grid(str)
+            self._read_lines((VERTICAL, rows, columns + 1), (HORIZONTAL, rows + 1, columns))
+
+    def _read_lines(self, *grids: tuple[str, int, int]) -> None:
+        for way, rows, columns in grids:
+            words = [self._row(columns) for _ in range(rows * bool(columns))]
+            self._marks |= {(way, *at): _LINES.get(word) for at, word in entries(words)}
 
     def _count(self) -> int:
         (word,) = self._row(1)

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple, TypeAlias
 
+from gridwright.formats.marks import Marks, Side
 from gridwright.model.answers import Value
 from gridwright.model.errors import InputError, quoted
-from gridwright.model.geometry import Cell
-
-Marks: TypeAlias = dict[Cell, Value | None]
+from gridwright.model.geometry import cells
+from gridwright.model.sites import HORIZONTAL, VERTICAL
 
 _START = re.compile(r"^SAVEFILE *:41:", re.MULTILINE)
 _RECORD = re.compile(r"^([A-Z]+) *:([0-9]{1,9}):(.*)", re.MULTILINE)
@@ -36,8 +38,6 @@ class SavedGame(NamedTuple):
                 raise InputError(f"those of {self.name} are not replayed")
             if not _PLAYERS[self.game](_Table(marks, rows, columns), step):
                 raise InputError(f"the move {quoted(step)} is unknown")
-        if not all(row < rows and column < columns for row, column in marks):
-            raise InputError("a move is outside the grid")
         return marks
 
 
@@ -134,6 +134,58 @@ def _tents(table: _Table, step: str) -> bool:
     return _lettered({"T": "#", "N": ".", "B": None})(table, step)
 
 
+def _pearl(table: _Table, step: str) -> bool:
+    """A move has a bit for each way out of a cell: right, up, left and down. Both ends of a line make it."""
+    if not (found := re.fullmatch(f"([LNRFM]){_N},{_N},{_N}", step)):
+        return step == "S"
+    action, (bits, column, row) = found[1], map(int, found.groups()[1:])
+    for bit, side, is_inside in (
+        (1, (HORIZONTAL, row, column), column + 1 < table.columns),
+        (8, (VERTICAL, row, column), row + 1 < table.rows),
+    ):
+        if bits & bit:
+            value = {"N": None, "M": "0"}.get(action, "1")
+            table.marks[side] = None if action in "FM" and table.marks.get(side) == value else value
+        elif action == "R" and is_inside:
+            table.marks[side] = "0"
+    return True
+
+
+def _bridges(table: _Table, step: str) -> bool:
+    """A move lays some bridges between two islands, or crosses them out. An island may be ticked off."""
+    if not (found := re.fullmatch(f"([LN]){_N},{_N},{_N},{_N}(?:,([012]))?", step)):
+        return step[0] in "SM"
+    (left, right), (top, bottom) = (sorted(map(int, found.group(at, at + 2))) for at in (2, 3))
+    if bottom >= table.rows or right >= table.columns:
+        return False
+    sides = [(HORIZONTAL, top, column) for column in range(left, right)]
+    for side in sides or [(VERTICAL, row, left) for row in range(top, bottom)]:
+        if found[1] == "N":
+            table.marks[side] = None if table.marks.get(side) == "0" else "0"
+        else:
+            table.marks[side] = None if found[6] == "0" else found[6]
+    return True
+
+
+def _loopy(table: _Table, step: str) -> bool:
+    """A move says yes, no or unknown of some numbered sides."""
+    sides, said = _loopy_sides(table.rows, table.columns), re.findall("([0-9]{1,6})([ynu])", step)
+    if "".join(map("".join, said)) != step.removeprefix("S") or any(int(n) >= len(sides) for n, _ in said):
+        return False
+    table.marks.update({sides[int(n)]: {"y": "1", "n": "0"}.get(word) for n, word in said})
+    return True
+
+
+@lru_cache(maxsize=1)
+def _loopy_sides(rows: int, columns: int) -> list[Side]:
+    """Clockwise around each cell in turn, from its top."""
+    around = (
+        ((HORIZONTAL, r, c), (VERTICAL, r, c + 1), (HORIZONTAL, r + 1, c), (VERTICAL, r, c))
+        for r, c in cells(rows, columns)
+    )
+    return list(dict.fromkeys(chain.from_iterable(around)))
+
+
 _PLAYERS: dict[str, _Player] = {
     "slant": _lettered({"/": "/", "\\": "\\", "C": None}),
     "singles": _lettered({"B": "#", "C": ".", "E": None}),
@@ -145,4 +197,7 @@ _PLAYERS: dict[str, _Player] = {
     "pattern": _pattern,
     "filling": _filling,
     "tents": _tents,
+    "pearl": _pearl,
+    "bridges": _bridges,
+    "loopy": _loopy,
 }

@@ -1,16 +1,13 @@
 """Reads the files in which other programs save a game, with the player's marks as its answer."""
 
-from collections.abc import Mapping
 
 from gridwright.formats.ascent import ascent_in
+from gridwright.formats.marks import Marks, answer_of
 from gridwright.formats.puzzlink import Link
 from gridwright.formats.pzpr_files import PzprFile
 from gridwright.formats.tatham import GameId
 from gridwright.formats.tatham_saves import saved_game
-from gridwright.model.answers import Value
 from gridwright.model.errors import InputError, quoted
-from gridwright.model.geometry import Cell, grid_of
-from gridwright.puzzle.answer_json import answer_from_json
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry
 from gridwright.reading.notations import linked, notations_for, spellings_for
@@ -35,15 +32,12 @@ def from_pzpr(text: str, genre: type[Puzzle] | None) -> Entry:
     for owner, link in spellings_for(genre):
         if isinstance(link, Link) and file.kind in link.kinds:
             puzzle, marks, has_others = file.read(owner, link)
-            return _played(puzzle, marks, *["the player's lines and notes were left out"] * has_others)
+            return _played(puzzle, marks, *["the player's borders and notes were left out"] * has_others)
     raise InputError(f"the file holds a {quoted(file.kind)} puzzle, which is not among the genres")
 
 
-def _played(puzzle: Puzzle, marks: Mapping[Cell, Value | None], *notes: str) -> Entry:
-    board = puzzle.board
-    kept = {cell: mark for cell, mark in marks.items() if mark is not None and cell in board.variable_at}
+def _played(puzzle: Puzzle, marks: Marks, *notes: str) -> Entry:
     try:
-        answer = answer_from_json(board, grid_of(board.rows, board.columns, kept.get)) if kept else None
+        return Entry(puzzle, answer_of(puzzle.board, marks), notes=notes)
     except InputError as error:
-        return Entry(puzzle, notes=(*notes, f"the player's marks were left out: {error}"))
-    return Entry(puzzle, answer, notes=notes)
+        return Entry(puzzle, notes=(*notes, f"the player's moves were left out: {error}"))
