@@ -108,7 +108,7 @@ def test_no_task_takes_the_name_of_a_file(client, tmp_path):
 @pytest.mark.parametrize(
     ("task", "request_", "complaint"),
     [
-        ("blank", {"genre": "slant", "rows": 251, "columns": 3}, "limit of 250×250"),
+        ("blank", {"genre": "slant", "rows": 251, "columns": 251}, "limit of 250×250"),
         ("blank", {"genre": "slnt", "rows": 3, "columns": 3}, "did you mean 'slant'"),
         ("blank", {"genre": "slant", "rows": "many", "columns": 3}, "rows: input should be a valid integer"),
         ("paint", {"rules": {"rows": 1000, "columns": 1000, "colors": ["red"]}}, "studio's limit"),

@@ -1,6 +1,5 @@
 """Reads the files in which other programs save a game, with the player's marks as its answer."""
 
-
 from gridwright.formats.ascent import ascent_in
 from gridwright.formats.marks import Marks, answer_of
 from gridwright.formats.puzzlink import Link
