@@ -6,7 +6,7 @@ import pytest
 
 from gridwright.api.painting import obstacles, paint, presets, read_rules
 from gridwright.api.solving import solve
-from gridwright.colors.adjacency import ADJACENCY, bans
+from gridwright.colors.adjacency import ADJACENCY, bans, separations
 from gridwright.colors.impossible.density import most_cells
 from gridwright.colors.impossible.inquiry import local_conflict
 from gridwright.colors.impossible.patch import Patch
@@ -14,7 +14,7 @@ from gridwright.colors.model import Model
 from gridwright.colors.painter import Painter
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.jobs.clock import OutOfTime
-from tests.colors.oracle import all_grids, blocks, is_crowded, pins, rules_of, tiny_rules
+from tests.colors.oracle import NAMES, all_grids, blocks, is_crowded, pins, rules_of, tiny_rules
 
 APART = "corner horizontal vertical"
 
@@ -51,13 +51,15 @@ def test_a_misfit_comes_with_sizes_that_work(rules, text):
 
 def test_blocks_that_never_divide_get_other_blocks():
     (obstacle,) = obstacles(rules_of(12, 12, 4, "", [blocks(3, 3)]))
-    assert obstacle.text.endswith("blocks of 3×4, 4×3 or 2×2; or 3 or 9 colors.")
+    assert obstacle.text.endswith(
+        "use blocks of 4×3; or use blocks of 2×2; or use 3 colors; or use 9 colors."
+    )
 
 
 def test_counts_must_fill_their_group():
     conflict = obstacles(rules_of(2, 4, 2, "", [{"kind": "rows", "counts": [[2, 2], [2, 3]]}]))
     assert fields_of(conflict) == [("distribution", 0, "counts", 1)]
-    assert conflict[0].text == "Row 2 has 4 cells, but its counts add up to 5."
+    assert conflict[0].text.startswith("Row 2 has 4 cells, but its counts add up to 5.")
 
 
 def test_sets_must_agree_on_each_total():
@@ -116,7 +118,30 @@ def test_the_cap_on_a_narrow_region_is_exact(seed):
     most = max(
         sum(region[at] for at in grid if not grid[at]) for grid in grids if not is_crowded(rules, grid)
     )
-    assert most_cells(region, list(bans(read_rules(rules)))) == most
+    assert most_cells(region, list(bans(read_rules(rules))), [0]) == most
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_cap_on_two_colors_that_stay_apart_is_exact(seed):
+    rng = random.Random(seed)
+    own = [" ".join(rng.sample(list(ADJACENCY), rng.randint(0, 2))) for _ in range(2)]
+    size = rng.choice([(2, 3), (3, 2)])
+    rules = rules_of(*size, ["", *own], apart=[NAMES[1:3]])
+    region = np.reshape([rng.random() < 0.85 for _ in range(6)], size)
+    grids = (dict(zip(np.ndindex(size), colors, strict=True)) for colors in product(range(3), repeat=6))
+    most = max(sum(region[at] for at in grid if grid[at]) for grid in grids if not is_crowded(rules, grid))
+    assert most_cells(region, [*bans(read := read_rules(rules)), *separations(read)], [1, 2]) == most
+
+
+def test_two_colors_that_stay_apart_crowd_each_other():
+    def rules(count):
+        rows = {"kind": "rows", "counts": [[count, 10, 30 - count], [10, 10, 20]]}
+        return rules_of(2, 40, ["rectangle", "rectangle", ""], "", [rows], apart=[NAMES[:2]])
+
+    first, *others = obstacles(rules(12))
+    assert f"42 {NAMES[0]} or {NAMES[1]} cells, but adjacency leaves room for at most 40" in first.text
+    assert fields_of(others) == [("colors", 0, "adjacency"), ("colors", 1, "adjacency"), ("apart", 0)]
+    assert not obstacles(rules(10))
 
 
 @pytest.mark.parametrize(
@@ -149,13 +174,13 @@ def test_pins_far_apart_clash_along_a_corridor():
     assert {obstacle.field for obstacle in conflict} == {("pins", 0), ("pins", 1), ("adjacency",)}
 
 
-@pytest.mark.parametrize("cut_short", ["_bans", "_shrink"])
+@pytest.mark.parametrize("cut_short", ["_stencils", "_shrink"])
 def test_a_proof_stands_when_time_runs_out_for_its_reason(monkeypatch, cut_short):
     def late(*_):
         raise OutOfTime("out of time")
 
     monkeypatch.setattr(Painter, "plain_conflict", ())
-    monkeypatch.setattr(Painter, "_local_conflict", ())
+    monkeypatch.setattr(Painter, "local_conflict", ())
     monkeypatch.setattr(Patch, cut_short, late)
     painting = paint(rules_of(4, 8, 2, "corner", ["rows", "columns"], pins=pins((0, 0, 0))), seed=0)
     assert painting.verdict == "impossible"
@@ -177,7 +202,10 @@ def only(rules, conflict):
     return rules | {
         "adjacency": [name for name in rules["adjacency"] if ("adjacency", name) in named],
         "colors": [
-            {"adjacency": [name for name in color["adjacency"] if ("colors", index, name) in named]}
+            {
+                "name": color["name"],
+                "adjacency": [name for name in color["adjacency"] if ("colors", index, name) in named],
+            }
             for index, color in enumerate(rules["colors"])
         ],
         **{

@@ -8,19 +8,24 @@ from typing import Any, NamedTuple
 
 from gridwright.jobs.clock import OutOfTime, limited_to
 from gridwright.model.errors import GridwrightError, InputError
+from gridwright.web.wording import for_the_page
 
 LANES = {
-    # No search ever runs in the first lane, so a move is drawn at once.
+    # No search ever runs in the first lane, so a picture or an edit comes back at once.
     "quick": {
         "choices": "choices",
         "draw": "pictures",
+        "view": "pictures",
+        "highlight": "pictures",
+        "solved": "solving",
         "blank": "editing",
         "edit": "editing",
-        "rules": "colors",
+        "glance": "colors",
         "load": "colors",
         "gallery": "gallery",
         "saved": "gallery",
         "save": "gallery",
+        "rename": "gallery",
         "delete": "gallery",
         "patterns": "patterns",
     },
@@ -28,12 +33,19 @@ LANES = {
         "read": "opening",
         "generate": "opening",
         "solve": "solving",
+        "lookalikes": "lookalikes",
         "check": "solving",
         "hint": "explaining",
         "explain": "explaining",
         "export": "exporting",
     },
-    "colors": {"paint": "colors", "thumbnail": "colors", "hidden": "studies", "replay": "studies"},
+    "colors": {
+        "rules": "colors",
+        "paint": "colors",
+        "thumbnail": "colors",
+        "hidden": "studies",
+        "replay": "studies",
+    },
 }
 """The tasks of each lane, each with the module in `tasks` that has a function of its name."""
 
@@ -82,7 +94,7 @@ def perform(task: str, request: bytes, time_limit: float) -> Reply:
     except OutOfTime:
         return refusal(OUT_OF_TIME, 503)
     except GridwrightError as error:
-        return refusal(error, 400)
+        return refusal(for_the_page(str(error)), 400)
     return result if isinstance(result, Reply) else json_reply(result)
 
 

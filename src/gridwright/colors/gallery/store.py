@@ -14,10 +14,13 @@ from gridwright.colors.gallery.database import Database
 from gridwright.colors.gallery.measures import Measures, measures_of
 from gridwright.colors.gallery.results import Page, Saved
 from gridwright.colors.painting import Painting
+from gridwright.colors.palettes import as_ever_stored
 from gridwright.colors.parsing import parse_rules
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import RuleSet
+from gridwright.model.answers import HOLE
 from gridwright.model.errors import GridwrightError, InputError, quoted, unknown
+from gridwright.model.geometry import Grid, grid_of
 from gridwright.model.validation import is_count
 
 RANKINGS = {
@@ -30,6 +33,7 @@ RANKINGS = {
 }
 _LARGEST_NUMBER = 2**63 - 1
 _RULE_SET = "(SELECT id FROM rule_sets WHERE rules = ?)"
+_DROP_UNUSED = "DELETE FROM rule_sets WHERE NOT EXISTS (SELECT 1 FROM grids WHERE rule_set = rule_sets.id)"
 _SELECT = """
     SELECT grids.id, rules, seed, cells, saved_at, horizontal, vertical, largest_block, mean_block
     FROM grids JOIN rule_sets ON rule_sets.id = rule_set WHERE grids.id = ?"""
@@ -75,11 +79,24 @@ class Store:
             for number in dict.fromkeys(numbers):
                 if not connection.execute("DELETE FROM grids WHERE id = ?", [_bounded(number)]).rowcount:
                     raise _absent(number)
-            connection.execute(
-                "DELETE FROM rule_sets WHERE NOT EXISTS (SELECT 1 FROM grids WHERE rule_set = rule_sets.id)"
-            )
+            connection.execute(_DROP_UNUSED)
 
         self._database.write(write)
+
+    def rename(self, number: int, title: str) -> Saved:
+        """The title is part of the rules, so the grid moves to another rule set."""
+
+        def write(connection: sqlite3.Connection) -> Saved:
+            stated = _fetch(connection, number).painting.rules.to_json()
+            rules = _text_of(parse_rules(stated | {"title": title}))
+            (digest,) = connection.execute("SELECT digest FROM grids WHERE id = ?", [number]).fetchone()
+            if (twin := _placed(connection, rules, digest)) not in (None, number):
+                raise InputError(f"grid {twin} is the same grid, and already has this title")
+            connection.execute(f"UPDATE grids SET rule_set = {_RULE_SET} WHERE id = ?", [rules, number])
+            connection.execute(_DROP_UNUSED)
+            return _fetch(connection, number)
+
+        return self._database.write(write)
 
     def close(self) -> None:
         self._database.close()
@@ -89,7 +106,7 @@ def _row_of(painting: Painting) -> tuple[str, bytes, int | None, Measures]:
     assert painting.answer
     return (
         _text_of(painting.rules),
-        bytes(chain(*painting.answer)),
+        bytes([cell for cell in chain(*painting.answer) if isinstance(cell, int)]),
         painting.seed,
         measures_of(painting.answer),
     )
@@ -99,10 +116,8 @@ def _insert(
     connection: sqlite3.Connection, rules: str, cells: bytes, seed: int | None, measures: Measures
 ) -> Saved:
     key = rules, hashlib.sha256(cells).digest()[:16]
-    connection.execute("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", [rules])
-    query = f"SELECT id FROM grids WHERE rule_set = {_RULE_SET} AND digest = ?"
-    if known := connection.execute(query, key).fetchone():
-        return _fetch(connection, known[0])
+    if known := _placed(connection, *key):
+        return _fetch(connection, known)
     now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
     added = connection.execute(
         f"INSERT INTO grids VALUES (NULL, {_RULE_SET}, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -111,16 +126,22 @@ def _insert(
     return _fetch(connection, added.lastrowid)
 
 
+def _placed(connection: sqlite3.Connection, rules: str, digest: bytes) -> int | None:
+    """Enter a rule set, and give the number of its grid with this digest if there is one."""
+    connection.execute("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", [rules])
+    query = f"SELECT id FROM grids WHERE rule_set = {_RULE_SET} AND digest = ?"
+    return next((number for (number,) in connection.execute(query, [rules, digest])), None)
+
+
 def _fetch(connection: sqlite3.Connection, number: Any) -> Saved:
     if (row := connection.execute(_SELECT, [_bounded(number)]).fetchone()) is None:
         raise _absent(number)
     number, text, seed, cells, saved_at, *measures = row
     rules = _rules_in(text)
-    if len(cells) != rules.rows * rules.columns:
+    if len(cells) != len(rules.surface):
         raise GridwrightError(f"grid {number} of the gallery is damaged; delete it")
-    answer = tuple(
-        tuple(cells[start : start + rules.columns]) for start in range(0, len(cells), rules.columns)
-    )
+    colors, holes = iter(cells), rules.surface.holes
+    answer: Grid[Any] = grid_of(rules.rows, rules.columns, lambda at: HOLE if at in holes else next(colors))
     return Saved(
         number, Painting(ColorGrid(rules, seed), answer, gallery_id=number), Measures(*measures), saved_at
     )
@@ -138,7 +159,8 @@ def _ranked(
 
 
 def _filter(rules: RuleSet | None) -> tuple[str, list[str]]:
-    return (f"WHERE rule_set = {_RULE_SET}", [_text_of(rules)]) if rules else ("", [])
+    texts = sorted(set(map(_text_of, as_ever_stored(rules)))) if rules else []
+    return "WHERE " * bool(texts) + " OR ".join([f"rule_set = {_RULE_SET}"] * len(texts)), texts
 
 
 def _bounded(number: int) -> int:
