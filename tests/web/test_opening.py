@@ -109,7 +109,7 @@ def test_bad_input_says_why(page):
     page.goto("/puzzles#3x3:a9")
     expect(page.locator("#open .problem")).to_contain_text("Game ID")
     assert "--" not in page.locator("#open .problem").inner_text()
-    page.locator("#generate").get_by_label("Rows").fill("999")
+    page.locator("#generate").get_by_label("Rows").fill("99999")
     press(page, "Generate")
     expect(page.locator("#generate .problem")).to_contain_text("limit of 250×250")
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+from gridwright.constraints.clause import Clause
+from gridwright.constraints.count import Count
 from gridwright.model.answers import HOLE, Answer, Value
 from gridwright.model.board import Board
 from gridwright.model.constraint import facts_in
@@ -142,7 +144,13 @@ def _relabelled(puzzle: Puzzle, table: Table) -> Table:
     board, rows = puzzle.board, [row.words for row in table.rows]
     if [*map(len, rows)] != [board.columns] * board.rows:
         return table
-    facts = facts_in(board, [rule.constraint for rule in puzzle.rules() if isinstance(rule, Rule)])
+    constraints = [rule.constraint for rule in puzzle.rules() if isinstance(rule, Rule)]
+    all_held = (
+        each for each in constraints if isinstance(each, Count) and each.bounds[0] == len(each.literals)
+    )
+    facts = facts_in(
+        board, [*constraints, *(Clause([literal]) for each in all_held for literal in each.literals)]
+    )
     placed = {board.tiles[variable][0]: index for variable, index in facts if variable in board.visible}
     pairs = {(rows[r][c], index) for (r, c), index in placed.items() if not is_blank(rows[r][c])}
     names = {label: str(board.values[index]) for label, index in pairs}
