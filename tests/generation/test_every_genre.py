@@ -25,7 +25,7 @@ VARIANTS = [
     ("starbattle", {"rows": 10, "stars": 2}),
     ("binairo", {"rows": 8, "distinct_lines": True}),
     ("tents", {"blanks": True}),
-    ("nonogram", {"rows": 8, "blanks": True}),
+    ("nonogram", {"blanks": True}),
 ]
 
 

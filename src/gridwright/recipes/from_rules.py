@@ -5,6 +5,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any, TypeVar
 
+from gridwright.constraints.clause import Clause
 from gridwright.engines.sat import OutOfEffort, Sat
 from gridwright.jobs.clock import in_time
 from gridwright.model.answers import Answer
@@ -45,6 +46,14 @@ def answer_near(puzzle: Puzzle, wishes: Sequence[Literal], at_a_time: int = 2) -
             if sat.solve(more := [*granted, *wishes[start : start + at_a_time]], _EFFORT_FOR_WISHES):
                 granted, answer = more, sat.answer()
     return answer
+
+
+def answer_without(puzzle: Puzzle, claims: Iterable[Literal]) -> Answer | None:
+    """An answer in which not all the claims hold. None if none is found soon."""
+    with Sat(puzzle.board, puzzle.all_rules()) as sat, suppress(OutOfEffort):
+        sat.add(Clause([-claim for claim in claims]))
+        return sat.answer() if sat.solve(effort=_EFFORT_FOR_WISHES) else None
+    return None
 
 
 def with_true_clues(puzzle: P, answer: Answer, places: Iterable[Place] | None = None) -> P:

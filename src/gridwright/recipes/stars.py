@@ -9,12 +9,12 @@ from typing import Any
 from gridwright.algorithms import partitions
 from gridwright.algorithms.partitions import Piece
 from gridwright.jobs.clock import in_time
-from gridwright.model.answers import MARKED, cells_in
+from gridwright.model.answers import MARKED, Answer, cells_in
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell, entries
 from gridwright.model.words import counted
 from gridwright.recipes.bordered import Bordered, Layout, nudged, open_ones, trimmed
-from gridwright.recipes.from_rules import answer_near, random_wishes
+from gridwright.recipes.from_rules import answer_near, answer_without, random_wishes
 from gridwright.recipes.recipe import Order
 from gridwright.schema.fields import Field
 
@@ -42,31 +42,52 @@ class Stars(Bordered):
         striped = order.puzzle(**{self.regions.name: order.filled({cell: cell[0] for cell in grid.cells})})
         if (answer := answer_near(striped, random_wishes(striped.board, rng), 1)) is None:
             return None
-        stars = [cell for cell, value in entries(cells_in(answer)) if value == MARKED]
+        stars = _stars_of(answer)
         for _ in in_time(range(_TRIES_FOR_REGIONS)):
             pieces = partitions.flooded(zip(stars), grid.cells, rng)
             if regions := _grouped(order, pieces, stars, self._stars(order)):
-                return Layout(frozenset(stars), regions)
+                plan = Layout(frozenset(stars), regions)
+                return plan if order.level in ("easy", "medium") else self._without_rivals(order, plan)
         return None
 
     def reworked(self, order: Order, plan: Layout, spot: Cell, doubts: Collection[Cell]) -> Layout | None:
         """A region with few open cells sheds some to those that are still open, so no deduction is lost."""
-        rng, smallest, counts = order.rng, self._stars(order) + 1, open_ones(plan.regions, doubts)
+        rng, counts = order.rng, open_ones(plan.regions, doubts)
         if not counts or rng.random() < 0.15:
-            return nudged(order, plan, spot, smallest)
+            return nudged(order, plan, spot, self._stars(order) + 1)
         own = min(counts, key=lambda region: counts[region] * rng.uniform(1, 3))
-        kept = trimmed(order, plan, own, doubts, smallest)
-        takers = [region for region in counts if region is not own]
-        room = set(own).difference(kept)
-        takers = partitions.flooded(takers, room, rng)
-        settled = [region for region in plan.regions if region not in counts]
-        others = partitions.flooded([*takers, *settled], room, rng)
+        return self._shed(order, plan, own, doubts, [region for region in counts if region is not own])
+
+    def _without_rivals(self, order: Order, plan: Layout) -> Layout:
+        """Each other answer loses one star to another region. That helps deduction least, so it stays hard."""
+        for _ in in_time(range(len(order.grid.cells))):
+            puzzle = self.sketch(order, plan).puzzle
+            if not (
+                rival := answer_without(puzzle, [puzzle.board.has(at, MARKED) for at in sorted(plan.marked)])
+            ):
+                break
+            cell = order.rng.choice([at for at in _stars_of(rival) if at not in plan.marked])
+            own = next(region for region in plan.regions if cell in region)
+            plan = self._shed(order, plan, own, [cell], []) or plan
+        return plan
+
+    def _shed(
+        self, order: Order, plan: Layout, own: Piece, doubts: Collection[Cell], takers: list[Piece]
+    ) -> Layout | None:
+        """The `takers` have the first pick of what a region sheds."""
+        room = set(own).difference(trimmed(order, plan, own, doubts, self._stars(order) + 1))
+        rest = [region for region in plan.regions if region is not own and region not in takers]
+        others = partitions.flooded([*partitions.flooded(takers, room, order.rng), *rest], room, order.rng)
         left = tuple(sorted(set(own).difference(*others)))
         return None if len(left) == len(own) else plan._replace(regions=[left, *others])
 
     def _stars(self, order: Order) -> int:
         usual = self.stars.blank(order.grid.rows, order.grid.columns)
         return int(order.options.get(self.stars.name, usual))
+
+
+def _stars_of(answer: Answer) -> list[Cell]:
+    return [cell for cell, value in entries(cells_in(answer)) if value == MARKED]
 
 
 def _grouped(order: Order, pieces: list[Piece], stars: list[Cell], count: int) -> list[Piece] | None:

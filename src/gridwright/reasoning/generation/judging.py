@@ -46,7 +46,8 @@ class Judged:
         if request.level and self.level != request.level:
             if (self.level, request.level) == (Level.HARD, Level.EXPERT):
                 return 2 + self._bottleneck.ease / (1 + self._bottleneck.ease)
-            return 3 + (1 + 1 / (1 + self.score) if self.level is Level.EASY else 0)
+            shortfall = abs(request.level - self.level)
+            return 2 + shortfall + (1 / (1 + self.score) if self.level < Level.HARD else 0)
         if request.needs and request.needs.name not in self._techniques:
             return 2
         if self.level is Level.HARD and self.reach.suppositions:
