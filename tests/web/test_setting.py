@@ -18,6 +18,7 @@ from tests.web.desk import (
     play,
     puzzle_of,
     reload,
+    spots,
     start_blank,
 )
 from tests.web.studio import press, tab
@@ -158,6 +159,14 @@ def test_cages_are_drawn_extended_and_taken_away(page):
     for _ in range(2):
         page.keyboard.press("Delete")
     assert puzzle_to_json(puzzle_of(page))["cages"] == cages[:2]
+
+
+def test_the_first_cage_does_not_move_the_board(page):
+    start_blank(page, "calcudoku", 4, 4)
+    before = spots(page, (0, 0), (4, 4))
+    drag(page, (0.5, 0.5), (0.5, 1.5))
+    assert puzzle_of(page).cages
+    assert spots(page, (0, 0), (4, 4)) == before
 
 
 def test_settings_are_fields(page):

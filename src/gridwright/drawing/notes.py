@@ -113,7 +113,8 @@ def legend_lines(scene: Scene, notes: Notes) -> Iterator[str]:
 
 def _margin(positions: Sequence[float], size: int) -> tuple[float, int]:
     """Along one axis, the middle of the nearest free strip outside the grid, and which way is outward."""
-    before, after = ceil(-min([0, *positions])), ceil(max([size, *positions]) - size)
+    beyond = -min([0, *positions]), max([size, *positions]) - size
+    before, after = (ceil(each - 0.1) for each in beyond)  # a cage's label overlaps the frame by a hair
     return (-before - 0.5, -1) if before <= after else (size + after + 0.5, 1)
 
 

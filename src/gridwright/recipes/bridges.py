@@ -21,8 +21,7 @@ _Network: TypeAlias = dict[tuple[Cell, ...], int]
 """How many bridges run along each span of cells, of which the first and the last are islands."""
 
 _TRIES_FOR_EACH_CELL = 6
-_CHANCE_OF_A_LOOP = 0.5
-_CHANCE_OF_TWO = 0.35
+_CHANCE_OF_A_LOOP = 0.35
 _LENGTHS = 2, 2, 2, 2, 3, 3, 3, 4, 5
 
 
@@ -50,14 +49,14 @@ class Bridges(Recipe[_Network]):
                 and bridged.isdisjoint(span)
                 and ashore.isdisjoint([*span[1:], *beside(span[-1])])
             ):
-                network[tuple(sorted(span))] = 1 + (rng.random() < _CHANCE_OF_TWO)
+                network[tuple(sorted(span))] = _bridges(order)
                 islands.append(span[-1])
                 ashore.add(span[-1])
                 bridged.update(span[1:-1])
         spans = _spans(order, ashore)
         for other in rng.sample(spans, len(spans)):
             if bridged.isdisjoint(other) and rng.random() < _CHANCE_OF_A_LOOP:
-                network[other] = 1 + (rng.random() < _CHANCE_OF_TWO)
+                network[other] = _bridges(order)
                 bridged.update(other[1:-1])
         has_frame = all(
             (min(axis), max(axis)) == (0, size - 1)
@@ -89,6 +88,11 @@ class Bridges(Recipe[_Network]):
         return Sketch(
             order.puzzle(**{self.islands.name: order.filled(_counts(plan))}), LineAnswer(across, down)
         )
+
+
+def _bridges(order: Order) -> int:
+    """Double bridges fill an island's count, which is the easiest start."""
+    return 1 + (order.rng.random() < (0.4 if order.level == "easy" else 0.15))
 
 
 def _counts(network: _Network) -> Counter[Cell]:

@@ -59,7 +59,7 @@ class Stars(Bordered):
         return self._shed(order, plan, own, doubts, [region for region in counts if region is not own])
 
     def _without_rivals(self, order: Order, plan: Layout) -> Layout:
-        """Each other answer loses one star to another region. That helps deduction least, so it stays hard."""
+        """Each other answer loses a star to another region. That helps deduction least."""
         for _ in in_time(range(len(order.grid.cells))):
             puzzle = self.sketch(order, plan).puzzle
             if not (
