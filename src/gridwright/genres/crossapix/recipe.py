@@ -20,7 +20,7 @@ from gridwright.reasoning.generation.cookbook import RECIPES
 from gridwright.recipes.recipe import BLANKS, USUAL_SIDE, Option, Order, Recipe, Sketch
 
 _BLOTS_ACROSS = 6
-_SMALLER_FOR_DOUBLE_CLUES = 0.8
+_SMALLER_FOR_DOUBLE_CLUES = 0.75
 _CELLS_FOR_A_SPLIT = 60
 
 
@@ -44,11 +44,12 @@ class TileRecipe(Recipe[_Plan]):
         """Small pieces, which are joined wherever deduction gets stuck."""
         rows, columns, rng, level = order.grid.rows, order.grid.columns, order.rng, Level.named(order.level)
         spacing = max(1, min(rows, columns) / _BLOTS_ACROSS) * rng.uniform(0.7, 1.5)
-        picture = order.picture or blots(rows, columns, rng, spacing)
         # A line's clues can settle only so many tiles, so larger grids need larger ones.
         mean_size = (2 + rows * columns / (rows + columns) / 7) * rng.uniform(0.7, 1.2)
-        if order.options.get("clues") == "double" and level > Level.EASY:
-            mean_size *= _SMALLER_FOR_DOUBLE_CLUES
+        if order.options.get("clues") == "double":
+            mean_size *= _SMALLER_FOR_DOUBLE_CLUES ** (level - Level.EASY)
+            spacing = max(1, spacing / level)  # many runs say less
+        picture = order.picture or blots(rows, columns, rng, spacing)
         pieces = order.grid.regions(cut(picture, mean_size, rng))
         puzzle, answer = self.sketch(order, _Plan(picture, list(pieces)))
         joiner = Joiner(puzzle, cells_in(answer), possible_joins(puzzle.board, cells_in(answer)), rng)
