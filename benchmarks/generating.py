@@ -1,6 +1,6 @@
 """The generator against its targets. Parts: tatham, slant, levels, picture, engines, hardest, unique.
 
-`unique` makes ten puzzles of each genre and level, which takes some minutes; `unique:slant` does one genre.
+`unique` makes three puzzles of each genre and level; `unique:slant` does one genre.
 """
 
 import io
@@ -150,7 +150,7 @@ def tally(values):
     return ", ".join(f"{value}: {count}" for value, count in sorted(Counter(values).items()))
 
 
-def unique(genres=GENRES, count=10):
+def unique(genres=GENRES, count=3):
     engine = second_opinion("sat")
     for genre in genres:
         made = [

@@ -74,9 +74,16 @@ def test_size_threshold_and_invert():
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_the_answer_is_the_picture_at_any_level(level, tmp_path):
     image_of(0, 255, "L").save(tmp_path / "key.png")
-    made = gridwright.generate("crossapix", 6, picture=tmp_path / "key.png", level=level, seed=1)
+    made = gridwright.generate("crossapix", 6, picture=tmp_path / "key.png", level=level, blanks=True, seed=1)
     assert gridwright.solve(made.puzzle).to_json()["answer"] == KEY
     assert gridwright.grade(made.puzzle).level == level
+
+
+def test_every_clue_stays_unless_blanks_are_asked_for():
+    puzzle = gridwright.generate("crossapix", text="Hi", clues="double", seed=1).puzzle
+    assert None not in puzzle.clue_places().values()
+    with pytest.raises(gridwright.GridwrightError, match="keeps all its clues; try --blanks"):
+        gridwright.generate("crossapix", 7, text="I", clues="double", level="hard", seed=1)
 
 
 def test_noise_can_be_a_picture_too():
