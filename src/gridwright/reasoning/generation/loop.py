@@ -23,7 +23,8 @@ from gridwright.recipes.recipe import BLANKS
 _MOVES_TIMES_CELLS = 80_000
 _FEWEST_MOVES, _MOST_MOVES = 60, 1_000
 _PATIENCE_IN_MENDING = 50
-_PATIENCE_IN_VARYING = 20
+_PATIENCE_IN_VARYING, _PATIENCE_FOR_EXPERT = 20, 10
+"""Few answers allow an expert puzzle, so it pays to begin afresh soon."""
 _REWARD_FOR_PROGRESS = 5
 _TEMPERATURE = 0.3
 _OPEN_EARLY_ON = 0.4
@@ -145,11 +146,11 @@ class _Search:
 
     def _varied(self, best: Judged) -> Judged:
         """Walk among puzzles that are within reach, toward the one that was asked for."""
-        patience = _PATIENCE_IN_VARYING
+        patience = most = _PATIENCE_FOR_EXPERT if self.request.level is Level.EXPERT else _PATIENCE_IN_VARYING
         while (best := best if best.misfit else self._confirmed(best)).misfit and patience and self._spend():
             other, patience = self._moved(best), patience - 1
             if other and other.misfit <= best.misfit:
-                patience = _PATIENCE_IN_VARYING if other.misfit < best.misfit else patience
+                patience = most if other.misfit < best.misfit else patience
                 best = other
         return best
 

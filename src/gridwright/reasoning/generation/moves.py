@@ -13,7 +13,8 @@ from gridwright.recipes.recipe import Order, Recipe
 
 _ADDED_IN_A_SHAKE = 3
 _JUDGED_IN_A_SHAKE = 12
-_CHANCE_OF_A_REWORK = 0.15
+_CHANCE_OF_A_REWORK, _CHANCE_WHEN_EXPERT = 0.15, 0.5
+"""A rework costs a new deducer, but few answers allow an expert puzzle."""
 _BLUR = 2  # cells of noise in what counts as near
 _TRIES_FOR_A_CHANGE = 8
 _DOUBTS_FOR_A_CHANGE = 30
@@ -86,7 +87,7 @@ class Moves:
     def _shaken(self, draft: Draft, spot: Cell, reach: Reach) -> Draft | None:
         """Add clues around a spot, perhaps rework the plan there, and thin again."""
         plan = None
-        if self.rng.random() < _CHANCE_OF_A_REWORK:
+        if self.rng.random() < (_CHANCE_WHEN_EXPERT if self.order.level == "expert" else _CHANCE_OF_A_REWORK):
             plan = self.recipe.reworked(self.order, draft.plan, spot, ())
         other, shown = draft if plan is None else self._drafted(plan), set(draft.shown)
         nearby = sorted(
