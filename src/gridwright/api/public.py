@@ -1,5 +1,6 @@
 """The names that `gridwright` exports. Every release keeps them working."""
 
+from gridwright.api.books.making import book
 from gridwright.api.convert import convert
 from gridwright.api.drawing import draw
 from gridwright.api.explaining import explain, grade
@@ -27,6 +28,7 @@ __all__ = [
     "Numbrix",
     "OutOfTime",
     "Slant",
+    "book",
     "check",
     "convert",
     "draw",

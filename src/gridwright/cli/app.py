@@ -14,7 +14,7 @@ from gridwright.reasoning.result import Status
 
 _COMMANDS = {
     "Color grids": ("paint", "study", "gallery"),
-    "Puzzles": ("solve", "check", "explain", "grade", "generate", "patterns", "genres"),
+    "Puzzles": ("solve", "check", "explain", "grade", "generate", "book", "patterns", "genres"),
     "Files and the browser": ("convert", "draw", "serve"),
 }
 _PIPE_CLOSED = 141  # what a shell reports for any other program whose reader has left

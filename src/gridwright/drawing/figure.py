@@ -1,11 +1,14 @@
 """A figure is what SVG, PNG and PDF all draw: batches of like strokes, with x to the right and y down."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from gridwright.drawing.edges import runs
 from gridwright.model.geometry import Cell
 from gridwright.model.scene import Ink, Mosaic
+
+if TYPE_CHECKING:
+    from gridwright.drawing.type.fonts import Face
 
 UNIT = 20
 """The shorter side of a cell. At this size most points are short whole numbers in SVG."""
@@ -66,6 +69,10 @@ class Labels(NamedTuple):
     size: float
     bold: bool = False
     align: str = "start"
+    face: "Face | None" = None
+    """For the PDF of a book. Without it, each format has a face of its own."""
+    right_to_left: bool | None = None
+    """The direction of the paragraph that the texts are lines of, if they are."""
 
 
 class Tiles(NamedTuple):

@@ -48,7 +48,7 @@ def rulers(scene: Scene, *, rough: bool = False) -> list[Text]:
     )
     spots = [((row + 0.5, upright), f"r{row + 1}") for row in range(scene.rows)]
     spots += [((level, column + 0.5), f"c{column + 1}") for column in range(scene.columns)]
-    if _has_clues_on_lines(scene):
+    if has_clues_on_lines(scene):
         spots += [((row, upright + across / 2), str(row + 1)) for row in range(scene.rows + 1)]
         spots += [((level + down / 2, column), str(column + 1)) for column in range(scene.columns + 1)]
     return [Text(at, text, "ruler", 0.32) for at, text in spots]
@@ -79,7 +79,7 @@ def labels_at(scene: Scene, notes: Notes) -> dict[Point, str]:
 
 def badges(scene: Scene, notes: Notes) -> Iterator[Shape]:
     """Each label on a disc, off the middle of its site so that the value there stays in view."""
-    in_cell = (-0.33, 0.0) if _has_clues_on_lines(scene) else (-0.29, 0.29)  # clues may take the corners
+    in_cell = (-0.33, 0.0) if has_clues_on_lines(scene) else (-0.29, 0.29)  # clues may take the corners
     for (row, column), numbers in _by_point(scene, notes.labels).items():
         is_cell = row % 1 == column % 1 == 0.5
         if not is_cell:  # along the segment
@@ -97,7 +97,7 @@ def legend_shapes(scene: Scene, notes: Notes, corner: Point) -> Iterator[Shape]:
     scale = max(0.75, max(scene.rows, scene.columns) / 11)
     entries: list[tuple[Tone | None, str]] = [*notes.legend.items()]
     entries += [(None, "Struck candidates are ruled out.")] * bool(entries and notes.struck)
-    entries += [(None, _ON_LINES)] * (bool(entries) and _has_clues_on_lines(scene))
+    entries += [(None, _ON_LINES)] * (bool(entries) and has_clues_on_lines(scene))
     for position, (tone, meaning) in enumerate(entries):
         row, column = corner[0] + scale * (0.3 + 0.55 * position), corner[1] + 0.5 * scale
         yield from sample(tone, (row, column), 0.19 * scale) if tone else ()
@@ -108,7 +108,7 @@ def legend_lines(scene: Scene, notes: Notes) -> Iterator[str]:
     """The legend for a terminal."""
     yield from (f"{' '.join(BRACKETS[tone])} {meaning}" for tone, meaning in notes.legend.items())
     yield from ["A minus sign stands before candidates that are ruled out."] * bool(notes.struck)
-    yield from [_ON_LINES] * _has_clues_on_lines(scene)
+    yield from [_ON_LINES] * has_clues_on_lines(scene)
 
 
 def _margin(positions: Sequence[float], size: int) -> tuple[float, int]:
@@ -118,7 +118,7 @@ def _margin(positions: Sequence[float], size: int) -> tuple[float, int]:
     return (-before - 0.5, -1) if before <= after else (size + after + 0.5, 1)
 
 
-def _has_clues_on_lines(scene: Scene) -> bool:
+def has_clues_on_lines(scene: Scene) -> bool:
     return any(place == point for place, point in scene.places.items())
 
 

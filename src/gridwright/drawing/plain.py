@@ -5,11 +5,13 @@ import unicodedata
 from gridwright.model.words import printable
 
 _LONGEST_LINE = 2000  # far more than any picture has room for; normalizing can take quadratic time
+_JOINERS = "\u200c\u200d"  # they are part of the spelling in Persian and in Indic scripts
 
 
 def one_line(value: object) -> str:
     """Text without line breaks, or the control characters that could steer a terminal or break XML."""
-    return printable(unicodedata.normalize("NFC", " ".join(str(value).split())[:_LONGEST_LINE]))
+    text = unicodedata.normalize("NFC", " ".join(str(value).split())[:_LONGEST_LINE])
+    return text if text.isprintable() else "".join(c if c in _JOINERS else printable(c) for c in text)
 
 
 def in_ascii(text: str) -> str:

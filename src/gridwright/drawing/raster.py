@@ -21,7 +21,7 @@ from gridwright.drawing.figure import (
     Stroke,
     Tiles,
 )
-from gridwright.drawing.fonts import typeset
+from gridwright.drawing.type.fonts import typeset
 from gridwright.drawing.inks import rgb_of
 from gridwright.drawing.sizes import Size
 from gridwright.drawing.timing import TimedBuffer

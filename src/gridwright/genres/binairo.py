@@ -32,6 +32,9 @@ class Binairo(gw.Genre):
         gw.tatham.GameId("unruly", gw.tatham.Bits(givens), switch=("u", distinct_lines), sides=(6, None)),
     )
 
+    def fitting_instructions(self) -> str:
+        return self.instructions + " No two rows are the same, nor two columns." * bool(self.distinct_lines)
+
     def rules(self) -> Iterator[gw.Rule | gw.Each]:
         grid = self.grid
         yield from map(self.balance, grid.lines)

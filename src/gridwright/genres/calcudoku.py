@@ -40,6 +40,11 @@ class Calcudoku(gw.Genre):
     def rules(self) -> Iterator[gw.Rule]:
         yield from gw.latin_square(self.number)
 
+    def fitting_instructions(self) -> str:
+        signs = "Its sign says how; subtraction and division start from the largest number."
+        is_open = any(not cage.operation and cage.cells[1:] for cage in self.cages)
+        return f"{self.instructions} {signs}" + " A cage without a sign may use any." * is_open
+
     @cages.rule
     def cage_total(self, cage: gw.Cage, total: int) -> gw.Rule:
         numbers, signs = self.number.of(cage.cells), _signs(cage)

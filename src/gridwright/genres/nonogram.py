@@ -22,6 +22,10 @@ class Nonogram(gw.Genre):
         gw.JankoPicture(row_clues, column_clues),
     )
 
+    def fitting_instructions(self) -> str:
+        has_blanks = None in (*self.row_clues, *self.column_clues)
+        return self.instructions + " A line without a clue may have any runs." * has_blanks
+
     @row_clues.rule
     @column_clues.rule
     def runs(self, line: gw.Area, lengths: tuple[int, ...]) -> gw.Rule:

@@ -28,6 +28,9 @@ class StarBattle(gw.Genre):
             yield from (self.count(name, area) for area in areas)
         yield from gw.not_touching(self.star, "star")
 
+    def fitting_instructions(self) -> str:
+        return self.instructions.replace("the same number of stars", gw.counted(self.stars, "star"))
+
     def count(self, name: str, area: gw.Area) -> gw.Rule:
         sentence = f"{area.name.capitalize()} has {gw.counted(self.stars, 'star')}."
         return gw.Rule(name, gw.Count(self.star[area], exactly=self.stars), area, sentence)

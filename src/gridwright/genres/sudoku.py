@@ -51,6 +51,10 @@ class Sudoku(gw.Genre):
             raise gw.InputError(f"a {size}×{size} Sudoku cannot be cut into boxes, so it needs regions")
         return self.grid.boxes(high, wide)
 
+    def fitting_instructions(self) -> str:
+        text = self.instructions.replace("box", "outlined region") if self.regions else self.instructions
+        return text + " The numbers in a dashed cage add up to its total, and none repeats." * bool(self.cages)
+
     def validate(self) -> None:
         gw.require_square("givens", self.title, self.grid)
         size = self.grid.rows

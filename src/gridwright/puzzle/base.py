@@ -131,6 +131,10 @@ class Puzzle(ABC):
 
     # Words, text and pictures
 
+    def fitting_instructions(self) -> str:
+        """The rules of this very puzzle, where those of the genre leave out a variant or mention another."""
+        return self.instructions
+
     def describe_place(self, at: Place) -> str:
         """A clue's place in words, to be followed by "says 3"."""
         first, second = at

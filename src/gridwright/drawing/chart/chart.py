@@ -9,7 +9,7 @@ from gridwright.drawing.chart.design import Design
 from gridwright.drawing.chart.pages import pages_of, sheet_of
 from gridwright.drawing.drawable import Drawable
 from gridwright.drawing.figure import Figure
-from gridwright.drawing.pages import paper_size
+from gridwright.drawing.paper import paper_size
 from gridwright.drawing.pdf import POINTS_PER_INCH, pdf_of
 from gridwright.drawing.plain import one_line
 from gridwright.drawing.sizes import Size, Width, size_of

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from gridwright.drawing.chart.design import Design, Material
 from gridwright.drawing.chart.grid import BLACK, GRAY, ink_on
 from gridwright.drawing.figure import Box, Boxes, Figure, Labels, Paths, Stroke
-from gridwright.drawing.fonts import width_of
+from gridwright.drawing.type.shaping import fitted, width_of
 from gridwright.drawing.inks import hex_of
 from gridwright.drawing.layout import CAP_HEIGHT
 from gridwright.drawing.plain import one_line
@@ -89,14 +89,6 @@ def row_runs(design: Design, width: float) -> Iterator[Figure]:
                 Labels([(indent, 10 + _LINE * k, line) for k, line in enumerate(some)], BLACK, _RUN_TYPE),
             ]
             yield Figure(bounds, [Boxes([bounds], "#f0f0f0"), *strokes] if row % 2 == 0 else strokes)
-
-
-def fitted(text: str, size: float, room: float, *, bold: bool = False) -> str:
-    """One line, cut short if it is wider than `room`."""
-    text = one_line(text)[:300]
-    while len(text) > 1 and width_of(text, size, bold=bold) > room:
-        text = text[:-2] + "…"
-    return text
 
 
 def _wrapped(words: Sequence[str], room: float) -> Iterator[str]:

@@ -56,6 +56,11 @@ class CrossAPix(gw.Genre):
     def run_counts(self, line: gw.Area) -> range:
         return range((len(line) + 1) // 2 + 1)
 
+    def fitting_instructions(self) -> str:
+        if all(count is None for count in (*(self.row_runs or ()), *(self.column_runs or ()))):
+            return "Shade whole tiles. A clue counts the shaded cells in its row or column."
+        return self.instructions
+
     @classmethod
     def from_table(cls, table: gw.Table) -> Self:
         return super().from_table(notation.with_lists(cls, table))

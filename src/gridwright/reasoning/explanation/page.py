@@ -63,7 +63,7 @@ def page(explanation: Explained) -> str:
         raise InputError(
             f"{len(groups):,} pictures of a grid this large are too many for a page; write text or JSON"
         )
-    opening = f"<h1>{escape(explanation.headline())}</h1><p>{escape(puzzle.instructions)}</p>"
+    opening = f"<h1>{escape(explanation.headline())}</h1><p>{escape(puzzle.fitting_instructions())}</p>"
     preface = explanation.preface()
     remarks = notation([preface, *sentences_in(explanation.steps)]), preface
     opening += "".join(f"<p>{escape(remark)}</p>" for remark in remarks if remark)

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from gridwright.drawing.fonts import typeset
+from gridwright.drawing.type.fonts import typeset
 from gridwright.model.errors import InputError, quoted
 from gridwright.reasoning.generation.bitmaps import Bitmap, centered
 

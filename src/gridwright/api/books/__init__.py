@@ -1,0 +1,1 @@
+"""From a plan to a book: reading the plan, getting its puzzles, and putting them in order."""
