@@ -5,10 +5,11 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from inspect import signature
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from gridwright.api.reading import Source, read_each
-from gridwright.drawing.drawable import Drawable, format_of
+from gridwright.drawing.drawable import FORMATS, Drawable
 from gridwright.drawing.finish import BARE, GROUT, Finish
 from gridwright.drawing.picture import Picture, picture_of
 from gridwright.drawing.sheet import MOST_PICTURES, Sheet
@@ -21,7 +22,7 @@ from gridwright.model.answers import Answer, is_complete
 from gridwright.model.checker import broken_rules
 from gridwright.model.errors import GenreError, InputError, located
 from gridwright.model.scene import Mosaic
-from gridwright.model.words import printable
+from gridwright.model.words import listed, printable
 from gridwright.puzzle.documents import Entry
 from gridwright.reasoning.result import Result, Status, name_of
 from gridwright.reasoning.solution import Verdict
@@ -32,10 +33,13 @@ if TYPE_CHECKING:
     from gridwright.drawing.chart.chart import Chart
     from gridwright.drawing.chart.design import Design
     from gridwright.drawing.pages import Exhibit
+    from gridwright.views.page.document import Page
+    from gridwright.views.page.playable import Playable
 
-Drawn: TypeAlias = "Picture | Sheet | Book | Chart"
+Drawn: TypeAlias = "Picture | Sheet | Book | Chart | Page"
 Item = TypeVar("Item", bound=Entry | InputError)
 
+_PAGE = ".html"
 _REMARKS: dict[Verdict | None, str] = {
     "multiple": "one of several answers",
     "impossible": "no answer",
@@ -68,6 +72,7 @@ def draw(
     is the stored one if that keeps the rules, or else is solved for. Color grids always show their cells, and
     take the `options` `palette`, `darken`, `outline` and `groups_of`. With `chart` they come as charts to
     build from. `grout`, `margin` and `bleed` are lengths like `width`, or shares of a cell such as "8%".
+    An `.html` file plays the puzzles in a browser, under `title`.
 
     With `{n}`, `{seed}` or `{id}` in the name of `output`, each grid has a file of its own, and the result
     is a tuple.
@@ -80,7 +85,7 @@ def draw(
     entries = plan.fitting(entry for source in sources for entry in read_each(source, genre))
     drawings = [plan.drawing(entry) for entry in entries]
     for drawing in drawings:
-        if drawing.note:
+        if drawing.note or (drawing.playable and drawing.remark):
             logging.getLogger("gridwright").warning(printable(drawing.headline()))
     if output is not None and is_series(output):
         return plan.publish_each(drawings, Series(output, len(drawings)))
@@ -112,16 +117,20 @@ class Drawing(Result):
     """What was amiss with the stored answer. It is for the user, and stays out of the picture."""
     design: "Design | None" = None
     """What its chart shows, if one was asked for."""
+    playable: "Playable | None" = None
+    """Its part of a page that plays, if one was asked for."""
 
     @property
     def status(self) -> Status:
-        if self.verdict == "unknown":
+        if self.verdict == "unknown" or (self.playable and self.playable.out_of_time):
             return Status.OUT_OF_TIME
         return Status.FAILED if self.verdict == "impossible" else Status.DONE
 
     @property
     def remark(self) -> str:
         """What is amiss with the answer, if anything."""
+        if self.playable and self.verdict == "multiple":
+            return "more than one answer"
         return _REMARKS.get(self.verdict, "")
 
     def to_json(self) -> dict[str, Any]:
@@ -160,14 +169,21 @@ class Plan:
 
         paper_size(self.paper)
         pixels_across(self.width, self.dpi)
-        if self.output is not None:
-            format_of(self.output)
+        if self.output is not None and self._ending not in (*FORMATS, _PAGE):
+            raise InputError(
+                f"{os.fspath(self.output)}: the name must end in {listed((*FORMATS, _PAGE), 'or')}"
+            )
+        if self.is_page:
+            self._require_plain_page()
         if self.chart:
             self._require_plain_chart()
         elif is_series(self.output, ("page",)):
             raise InputError("only a chart has a file for each {page}; for one for each grid, write {n}")
-        elif self.title and not self.is_book:
-            raise InputError("only a book has a title, or a chart; draw to a .pdf file, without a width")
+        elif self.title and not (self.is_book or self.is_page):
+            raise InputError(
+                "only a book has a title, or a chart or a page that plays; "
+                "draw to a .pdf file without a width, or to an .html file"
+            )
         if self.is_book and self.columns is not None:
             raise InputError("a book sets its own columns; give a width for a contact sheet in a .pdf")
 
@@ -177,16 +193,33 @@ class Plan:
             if given.get(name) is not None:
                 raise InputError(f"a chart is drawn without the option {name!r}")
 
+    def _require_plain_page(self) -> None:
+        given = vars(self) | vars(self.finish) | dict(self.options, chart=self.chart or None)
+        for name in ("answer", "width", "dpi", "columns", "chart", "grout", "margin", "bleed", *self.options):
+            if given[name] is not None:
+                raise InputError(f"a page that plays is drawn without the option {name!r}")
+
+    @property
+    def _ending(self) -> str:
+        return Path(self.output or "").suffix.lower()
+
     @property
     def is_book(self) -> bool:
-        is_pdf = self.output is not None and format_of(self.output) == ".pdf"
-        return is_pdf and self.width is None and not self.chart
+        return self._ending == ".pdf" and self.width is None and not self.chart
+
+    @property
+    def is_page(self) -> bool:
+        return self._ending == _PAGE
 
     def fitting(self, items: Iterable[Item]) -> list[Item]:
         """All of the items, unless there are more grids among them than one file holds."""
         from gridwright.drawing.book import MOST_PUZZLES
 
         most = MOST_PUZZLES if self.is_book or is_series(self.output) else MOST_PICTURES
+        if self.is_page and not is_series(self.output):
+            from gridwright.views.page import document
+
+            most = document.MOST_PUZZLES
         taken, grids = [], 0
         for item in items:
             taken.append(item)
@@ -199,6 +232,8 @@ class Plan:
     def drawing(self, entry: Entry) -> Drawing:
         puzzle, options = entry.puzzle, self._options_for(entry)
         if not puzzle.clue_fields and _is_artwork(stored := picture_of(puzzle, entry.answer, **options)):
+            if self.is_page:
+                raise InputError("a color grid cannot be played; draw it to a .svg, .png or .pdf file")
             if entry.answer is None:
                 raise InputError("these are rules without cells to draw; `paint` them first")
             with limited_to(self.time_limit):
@@ -207,12 +242,22 @@ class Plan:
         if self.chart or self.finish.grout is not None:
             raise _not_for(entry, "a chart" if self.chart else "grout")
         blank = picture_of(puzzle, None, **options)
+        if self.is_page:
+            return self._played(entry, blank)
         if not (self.is_book if self.answer is None else self.answer):
             return Drawing(entry, blank)
         answer, verdict, note = self._answer_to(entry)
         filled = picture_of(puzzle, answer, **options)
         front, back = (blank, filled) if self.is_book else (filled, None)
         return Drawing(entry, front, back, verdict, note)
+
+    def _played(self, entry: Entry, blank: Picture) -> Drawing:
+        from gridwright.views.page.playable import playable
+
+        made = playable(entry, self.time_limit)
+        lacks_hints = made.out_of_time and made.verdict != "unknown"
+        note = "out of time, so some hints are missing; raise --time-limit" if lacks_hints else ""
+        return Drawing(entry, blank, verdict=made.verdict, note=note, playable=made)
 
     def publish(self, drawings: Sequence[Drawing]) -> Drawn:
         """Put the drawings together, and save that if there is an output."""
@@ -234,6 +279,10 @@ class Plan:
         )
 
     def _assembled(self, drawings: Sequence[Drawing]) -> Drawn:
+        if self.is_page:
+            from gridwright.views.page.document import Page
+
+            return Page([drawing.playable for drawing in drawings if drawing.playable], self.title)
         if self.chart:
             from gridwright.drawing.chart.chart import Chart
 

@@ -23,7 +23,8 @@ File = Annotated[
         "--output",
         "-o",
         metavar="FILE",
-        help="A .svg, .png or .pdf file; with {n} in its name, one for each grid. Without it, the terminal.",
+        help="A .svg, .png or .pdf file, or an .html file that plays; with {n} in its name, "
+        "one for each grid. Without it, the terminal.",
     ),
 ]
 WithAnswer = Annotated[
@@ -84,7 +85,7 @@ def draw(
     time_limit: options.TimeLimit = None,
     jobs: options.Jobs = None,
 ) -> None:
-    """Draw a picture, a contact sheet, a PDF book with the answers at the back, or a chart."""
+    """Draw a picture, a contact sheet, a PDF book with its answers, a chart, or a page that plays."""
     looks = {
         "palette": palette,
         "darken": darken,

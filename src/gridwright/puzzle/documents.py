@@ -12,7 +12,7 @@ from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.registry import built_in_genre, genre_named
 
 FORMAT = 1
-_COMMON_KEYS = ("format", "genre", "id", "answer", "level", "seed", "seconds")
+_COMMON_KEYS = ("format", "genre", "id", "answer", "level", "picture", "seed", "seconds")
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class Entry:
     level: str | None = None
     notes: tuple[str, ...] = ()
     """What the user should know about the reading, such as a clue that was corrected."""
+    picture: str | None = None
+    """The name of what the answer shows."""
 
     def to_json(self) -> dict[str, Any]:
         document = puzzle_to_json(self.puzzle)
@@ -32,6 +34,8 @@ class Entry:
             document["answer"] = answer_to_json(self.puzzle.board, self.answer)
         if self.level is not None:
             document["level"] = self.level
+        if self.picture is not None:
+            document.setdefault("picture", self.picture)
         return document
 
 
@@ -58,11 +62,13 @@ def _entry(document: object, genre: type[Puzzle] | None) -> Entry:
         raise _missing("genre", document)
     name, level = document.get("id"), document.get("level")
     puzzle = genre(**_genre_fields(genre, document), id=None if name is None else str(name))
-    answer = document.get("answer")
+    answer, picture = document.get("answer"), document.get("picture")
+    is_named = isinstance(picture, str) and "picture" not in genre.field_names().values()
     return Entry(
         puzzle,
         None if answer is None else answer_from_json(puzzle.board, answer),
         None if level is None else str(level),
+        picture=picture if is_named else None,
     )
 
 

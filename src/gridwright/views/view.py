@@ -48,10 +48,13 @@ def view_of(puzzle: Puzzle) -> Data:
     }
 
 
-def highlights(puzzle: Puzzle, marks: Sequence[Mark], notes: Notes | None) -> Data:
+def bare_scene(puzzle: Puzzle) -> Scene:
+    """The size of a puzzle and the places of its clues, with nothing drawn."""
+    return replace(picture_of(puzzle).scene, shapes=())
+
+
+def highlights(bare: Scene, marks: Sequence[Mark], notes: Notes | None) -> Data:
     """SVG to go `under` what is written on the grid, and `over` it. Any notes number the rows and columns."""
-    scene = picture_of(puzzle).scene
-    bare = replace(scene, shapes=())
     on_cells, on_clues = [Mark(m.tone, m.cells) for m in marks], [Mark(m.tone, (), m.places) for m in marks]
     return {
         "under": Picture(bare, on_cells).svg(inline=True),

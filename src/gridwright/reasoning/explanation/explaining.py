@@ -1,6 +1,6 @@
 """Explains a puzzle, from its start or from a player's marks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from gridwright.jobs.clock import OutOfTime
@@ -97,6 +97,11 @@ def _hint(deducer: Deducer, backbone: Backbone) -> Step | None:
     *groundwork, step = Teller(deducer).steps(
         applied(deducer, needed(deducer, links) if links == deductions else deductions)
     )
+    return with_groundwork(step, groundwork)
+
+
+def with_groundwork(step: Step, groundwork: Sequence[Step]) -> Step:
+    """One hint from a step that fills a cell, and those that rule out values on the way to it."""
     if not groundwork:
         return step
     level = max((part.level for part in (*groundwork, step)), key=Level.named)

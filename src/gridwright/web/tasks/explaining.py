@@ -1,20 +1,17 @@
 """Hints and explanations, as steps that a page can draw one at a time."""
 
-from collections.abc import Iterator
-
 from gridwright.model.answers import site_of
 from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.checking import check_answer
 from gridwright.reasoning.explanation import explaining
-from gridwright.reasoning.explanation.pictures import View, chain_view, chain_views, step_view
+from gridwright.reasoning.explanation.pictures import View, chain_view, step_view
 from gridwright.reasoning.explanation.steps import Step
-from gridwright.reasoning.explanation.working import notation, searched_rules, sentences_in, working
+from gridwright.reasoning.explanation.working import working
+from gridwright.views.steps import reasons_for, step_data, view_data
 from gridwright.web.tasks.documents import Document, entry_in, puzzle_in
 from gridwright.web.tasks.pictures import marks_to_json
 from gridwright.web.tasks.solving import is_solved
 from gridwright.web.wording import for_the_page
-
-_MOST_RULES = 6
 
 
 def hint(grid: Document) -> Document:
@@ -29,7 +26,7 @@ def hint(grid: Document) -> Document:
     return {
         "verdict": found.verdict,
         "where": marks_to_json(step_view(step, reveal=False).marks),
-        "why": [reason.text for reason in step.because[:_MOST_RULES]],
+        "why": reasons_for(step),
         "what": _step(found.puzzle, step),
         "erases": list(map(site_of, step.rules_out)) if found.mistakes else [],
     }
@@ -47,35 +44,15 @@ def explain(grid: Document) -> Document:
 
 
 def _step(puzzle: Puzzle, step: Step) -> Document:
-    parts, views = (*step.groundwork, step), chain_views(step)
-    return _view(step_view(step)) | {
-        "technique": step.technique,
-        "level": step.level,
+    parts = (*step.groundwork, step)
+    return step_data(step, _to_highlight) | {
         "text": " ".join(part.text for part in parts),
         "working": [line for part in parts for line in working(puzzle, part)],
-        "sets": step.sets,
-        "chain": _view(chain_view(step.chain)) if step.chain else None,
-        "parts": [_part(part, views) for part in parts],
-        "notation": notation(sentences_in([step])),
+        "chain": view_data(chain_view(step.chain), _to_highlight) if step.chain else None,
     }
 
 
-def _part(step: Step, views: Iterator[View]) -> Document:
-    """A sentence with its rules or its chain. The views of chains come in the order of the text."""
-    return {
-        "text": step.text,
-        "rules": searched_rules(step),
-        "view": _view(next(views)) if step.chain else None,
-        "links": [_part(link, views) for link in step.chain],
-    }
-
-
-def _view(view: View) -> Document:
-    """The legend is apart from what `draw` takes back, so that the board keeps its size from step to step."""
+def _to_highlight(view: View) -> Document:
+    """As the tasks `draw` and `highlight` take it back."""
     notes = view.notes
-    return {
-        "sets": view.sets,
-        "marks": marks_to_json(view.marks),
-        "notes": {"labels": notes.labels, "struck": notes.struck},
-        "legend": notes.legend,
-    }
+    return {"marks": marks_to_json(view.marks), "notes": {"labels": notes.labels, "struck": notes.struck}}

@@ -13,7 +13,7 @@ from gridwright.drawing.picture import Picture, picture_of
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell
 from gridwright.puzzle.base import Place, Puzzle
-from gridwright.views.view import highlights, view_of
+from gridwright.views.view import bare_scene, highlights, view_of
 from gridwright.web.tasks.documents import Document, entry_in, painting_in, puzzle_in
 
 _Segment = tuple[int, int, Literal["horizontal", "vertical"]]
@@ -49,7 +49,7 @@ def view(grid: Document) -> Document:
 def highlight(grid: Document, marks: Marks | None = None, notes: _Notes | None = None) -> Document:
     """The marks and notes of `draw` alone, to be laid over a view."""
     puzzle = puzzle_in(grid)
-    return highlights(puzzle, *_vetted(puzzle, marks, notes))
+    return highlights(bare_scene(puzzle), *_vetted(puzzle, marks, notes))
 
 
 def _vetted(puzzle: Puzzle, marks: Marks | None, notes: _Notes | None) -> tuple[list[Mark], Notes | None]:

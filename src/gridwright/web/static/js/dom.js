@@ -39,6 +39,9 @@ export const list = (items) =>
     items.map((item) => el("li", {}, item)),
   );
 
+/** `kind` is "problem", "success", "doubt" or "busy". */
+export const message = (kind, ...content) => el("p", { class: kind }, content);
+
 /** A checkbox or radio button that looks like its content. */
 export const choice = (attributes, ...content) =>
   el("label", { class: "choice", title: attributes.title }, el("input", attributes), content);

@@ -1,7 +1,7 @@
 // What every page does: mark its place in the masthead, close dialogs, and show errors that nobody caught.
 
-import { $$ } from "./dom.js";
-import { message, toast } from "./messages.js";
+import { $$, message } from "./dom.js";
+import { toast } from "./messages.js";
 import { Refusal } from "./server.js";
 
 const section = `/${location.pathname.split("/")[1]}`;

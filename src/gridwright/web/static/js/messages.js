@@ -6,9 +6,6 @@ import { Refusal } from "./server.js";
 const TOAST_MILLISECONDS = { plain: 3500, problem: 12000 };
 let toastTimer;
 
-/** `kind` is "problem", "success", "doubt" or "busy". */
-export const message = (kind, ...content) => el("p", { class: kind }, content);
-
 export function toast(content) {
   const isPlain = typeof content === "string";
   fill($("#toast"), isPlain ? el("p", {}, content) : content);

@@ -4,7 +4,8 @@
 // from which a new tab starts. A tab never writes over another's last step there, but sets it aside, and
 // the next page to load takes it among its own.
 
-import { message, toast } from "../messages.js";
+import { message } from "../dom.js";
+import { toast } from "../messages.js";
 import { THIS_TAB, recall, remember } from "../storage.js";
 import { newId } from "./draft.js";
 

@@ -1,13 +1,13 @@
 // Stepping through the whole explanation, with each step's reasons highlighted.
 
-import { $, el, fill } from "../dom.js";
-import { complainIn, message } from "../messages.js";
+import { $, el, fill, message } from "../dom.js";
+import { complainIn } from "../messages.js";
 import { changesOf } from "../puzzle/marks.js";
+import { present } from "../puzzle/working.js";
 import { Latest } from "../server.js";
 import { counted, dotted } from "../words.js";
-import { NUMBERED, board, highlight } from "./stage.js";
+import { NUMBERED, board, highlight, spotlight } from "./stage.js";
 import { desk } from "./state.js";
-import { present } from "./working.js";
 
 const inquiry = new Latest();
 const scrubber = $("#scrubber");
@@ -62,7 +62,7 @@ function seek(position) {
     const place = dotted(`Step ${number} of ${steps.length}`, step.level);
     return tell(
       el("header", {}, el("h3", {}, step.technique), el("p", { class: "aside" }, place)),
-      present(step),
+      present(step, board, spotlight),
     );
   }
   highlight({}, NUMBERED);

@@ -1,7 +1,7 @@
 // Asking the server for puzzles, from a form or from what is pasted or dropped, and putting them on the desk.
 
-import { $, $$, button, fill } from "../dom.js";
-import { complainIn, message } from "../messages.js";
+import { $, $$, button, fill, message } from "../dom.js";
+import { complainIn } from "../messages.js";
 import { Latest, Refusal, encoded } from "../server.js";
 import { notify, notifyOf, withdraw } from "./notices.js";
 import { cached } from "./sheets.js";

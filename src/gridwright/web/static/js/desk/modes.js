@@ -4,6 +4,7 @@
 // that it shows, so that undo never changes what is out of sight.
 
 import { $, offer } from "../dom.js";
+import { travelFor } from "../puzzle/controls.js";
 import { filled } from "../puzzle/marks.js";
 import { redone, undone } from "../puzzle/timeline.js";
 import { tabs } from "../tabs.js";
@@ -82,11 +83,10 @@ function refresh({ detail = { isWhole: true } } = {}) {
 const travel = (way) => mode?.timeline && desk.travel(mode.timeline, way);
 
 function undoByKey(event) {
-  const key = event.key?.toLowerCase();
-  const isTyping = event.target.matches("textarea, [type=text], [type=number]");
-  if (!mode || isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  const way = mode && travelFor(event);
+  if (!way) return;
   event.preventDefault();
-  travel(key === "y" || event.shiftKey ? redone : undone);
+  travel(way);
 }
 
 desk.addEventListener("change", refresh);

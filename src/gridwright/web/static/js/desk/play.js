@@ -1,21 +1,27 @@
 // Playing: moves, a check that spoils nothing, and hints that come in stages.
 
-import { $, el, fill, list } from "../dom.js";
-import { complainIn, message } from "../messages.js";
-import { changesOf, filled } from "../puzzle/marks.js";
+import { $, el, list, message } from "../dom.js";
+import { complainIn } from "../messages.js";
+import { Coach } from "../puzzle/coach.js";
 import { playingTool } from "../puzzle/playing.js";
 import { Latest } from "../server.js";
 import { counted } from "../words.js";
 import { ignoreRefusal } from "./notices.js";
-import { NUMBERED, board, highlight, reveal } from "./stage.js";
+import { NUMBERED, board, highlight, spotlight } from "./stage.js";
 import { desk } from "./state.js";
-import { present } from "./working.js";
 
 const PAUSE_MILLISECONDS = 300;
 
 const inquiry = new Latest();
+const coach = new Coach(board, {
+  place: $("#advice"),
+  scroller: $("#panels"),
+  button: $("#hint"),
+  ask: () => consult("hint", "Thinking…", showHint),
+  spotlight,
+  move: (changes) => desk.move(changes),
+});
 let toolsPuzzle = null;
-let nextStage = null;
 let isUnjudged = false; // the grid is full, but its last number may yet get another digit
 let timer;
 
@@ -51,22 +57,15 @@ function stopAsking() {
   inquiry.cancel();
 }
 
-function advise(...content) {
-  fill($("#advice"), content);
-  $("#panels").scrollTo(0, 0);
-}
-
 function forgetAdvice() {
   stopAsking();
-  offerStage("Hint", null);
-  fill($("#advice"));
-  board.preview({});
+  coach.forget();
   highlight();
 }
 
 function consult(task, waiting, show) {
   forgetAdvice();
-  advise(message("busy", waiting));
+  coach.advise(message("busy", waiting));
   return inquiry.ask(task, played()).then(show, complainIn($("#advice")));
 }
 
@@ -74,7 +73,7 @@ function congratulate() {
   isUnjudged = false;
   board.element.classList.add("solved");
   desk.relabel({ isSolved: true });
-  advise(message("success", "Solved. Every rule holds."));
+  coach.advise(message("success", "Solved. Every rule holds."));
 }
 
 /** Where empty cells need no mark, a grid can be solved without being full. Play goes on without a server. */
@@ -88,50 +87,25 @@ const check = () =>
     if (isSolved) return congratulate();
     if (broken.length > 0) {
       highlight(marks, NUMBERED);
-      return advise(message("problem", "This breaks the rules."), list(broken));
+      return coach.advise(message("problem", "This breaks the rules."), list(broken));
     }
     const toGo = `${counted(open, desk.sheet.noun)} to go.`;
-    if (wrong === null) return advise(message("success", `No rule is broken so far. ${toGo}`));
-    if (wrong === 0) return advise(message("success", `All right so far. ${toGo}`));
+    if (wrong === null) return coach.advise(message("success", `No rule is broken so far. ${toGo}`));
+    if (wrong === 0) return coach.advise(message("success", `All right so far. ${toGo}`));
     const toChange = counted(wrong, desk.sheet.noun);
-    advise(
+    coach.advise(
       message("doubt", `No rule is broken yet, but ${toChange} will have to change. A hint shows where.`),
     );
   });
 
-/** The one button leads through the stages, so that the keyboard need not move. */
-function offerStage(label, stage) {
-  $("#hint").textContent = label;
-  nextStage = stage;
-}
-
-function showWhere(hint) {
+function showHint(hint) {
   if (hint.verdict === "impossible")
-    return advise(message("problem", "This puzzle has no answer. Edit shows why."));
+    return coach.advise(message("problem", "This puzzle has no answer. Edit shows why."));
   if (hint.is_solved) return congratulate();
-  if (!hint.what) return advise(el("p", {}, hint.ending));
-  const isMistake = hint.erases.length > 0;
-  highlight(hint.where, NUMBERED);
-  reveal(hint.where);
-  advise(el("p", {}, isMistake ? "There is a mistake. Look at what is marked." : "Look at what is marked."));
-  offerStage("Why?", () => showWhy(hint));
-}
-
-function showWhy(hint) {
-  advise(el("h3", {}, hint.what.technique), list(hint.why));
-  offerStage("Show me", () => showWhat(hint));
-}
-
-function showWhat({ what, erases }) {
-  advise(present(what));
-  const erased = erases.flatMap((site) => board.puzzle.layerAt(site).tileAt(site));
-  const apply = () => desk.move({ ...filled(erased, null), ...changesOf(what.sets) });
-  offerStage(erases.length > 0 ? "Rub it out" : "Fill it in", apply);
+  if (!hint.what) return coach.advise(el("p", {}, hint.ending));
+  coach.begin({ ...hint, where: { marks: hint.where } });
 }
 
 board.addEventListener("move", ({ detail: { changes, ...how } }) => desk.move(changes, how));
 board.addEventListener("cursor", () => isUnjudged && check());
 $("#check").addEventListener("click", check);
-$("#hint").addEventListener("click", () =>
-  nextStage ? nextStage() : consult("hint", "Thinking…", showWhere),
-);

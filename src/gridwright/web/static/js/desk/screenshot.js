@@ -1,7 +1,6 @@
 // A screenshot beside its reading, and the clues of it that want a second look.
 
-import { $, button, el, fill, list, svgEl } from "../dom.js";
-import { message } from "../messages.js";
+import { $, button, el, fill, list, message, svgEl } from "../dom.js";
 import { same } from "../points.js";
 import { capitalized, counted } from "../words.js";
 import { imageOf } from "./images.js";

@@ -1,9 +1,8 @@
 // The puzzle's board, the buttons under it, and the highlights that the server draws for it.
 
 import { $ } from "../dom.js";
-import { ARROWS, centerOf } from "../points.js";
 import { PuzzleBoard } from "../puzzle/board.js";
-import { keypad, zoomButtons } from "../puzzle/controls.js";
+import { forwardKeys, keypad, zoomButtons } from "../puzzle/controls.js";
 import { Latest } from "../server.js";
 import { notify } from "./notices.js";
 import { desk } from "./state.js";
@@ -21,30 +20,15 @@ export async function highlight(marks = {}, notes = null) {
   board.highlight(isEmpty ? null : await drawing.ask("highlight", { grid: desk.sheet.puzzle, marks, notes }));
 }
 
-/** Pans a zoomed board to what some marks are about. */
-export function reveal({ result, conflict, ...others }) {
+/** Highlights a view of a step, and pans a zoomed board to what it is about. */
+export function spotlight({ marks, notes = NUMBERED }) {
+  highlight(marks, notes);
+  const { result, conflict, ...others } = marks;
   const [site] = [result, conflict, ...Object.values(others)].flatMap((marked) => marked?.[0] ?? []);
-  if (site) board.viewport.reveal(centerOf(site), 3);
-}
-
-/** Keys are the board's wherever the focus is, unless they mean something there. */
-function forward(event) {
-  const { key, target } = event;
-  const isKept =
-    target.matches("select, textarea, input:not([type=radio]), #board") ||
-    (key in ARROWS && target.matches("[role=tab], [type=radio]")) ||
-    ((key === " " || key === "Enter") && target.matches("a, button, input"));
-  if (!desk.id || isKept || !board.press(event)) return;
-  event.preventDefault();
-  board.element.focus({ preventScroll: true });
+  board.reveal(site);
 }
 
 keypad($("#keypad"), board);
 zoomButtons($("#zoom"), board);
 board.addEventListener("remark", ({ detail }) => notify("move", "doubt", detail));
-addEventListener("keydown", forward);
-$("#desk").addEventListener("click", ({ target, detail: clicks }) => {
-  // After a pointer's click, Space is for the board too.
-  if (clicks > 0 && target.closest("button, .choice"))
-    setTimeout(() => board.element.focus({ preventScroll: true }));
-});
+forwardKeys($("#desk"), board);

@@ -1,7 +1,7 @@
 // After each edit: whether the answer is unique, with what is open or what conflicts, and the answer if asked for.
 
-import { $, button, el, fill, list } from "../dom.js";
-import { complainIn, message } from "../messages.js";
+import { $, button, el, fill, list, message } from "../dom.js";
+import { complainIn } from "../messages.js";
 import { marksIn } from "../puzzle/marks.js";
 import { isUntouched } from "../puzzle/timeline.js";
 import { Latest } from "../server.js";

@@ -128,6 +128,11 @@ export class PuzzleBoard extends EventTarget {
     this.viewport.reveal(point);
   }
 
+  /** Pans a zoomed board to a cell or a segment, if one is given, and to its surroundings. */
+  reveal(site) {
+    if (site) this.viewport.reveal(centerOf(site), 3);
+  }
+
   /** Acts on a key of the keyboard or the keypad. Returns whether it meant anything. */
   press(event) {
     // Some keyboards need AltGr for a backslash or a hash, and Windows reports that as Ctrl and Alt.

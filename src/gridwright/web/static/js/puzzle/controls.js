@@ -1,7 +1,9 @@
-// The buttons that go with a board: a keypad for a screen without keys, and those that zoom.
+// What works a board from outside: a keypad for a screen without keys, buttons that zoom, and the page's keys.
 
 import { button, fill } from "../dom.js";
+import { ARROWS } from "../points.js";
 import { ZOOM_STEP } from "./board.js";
+import { redone, undone } from "./timeline.js";
 
 const keepFocus = (event) => event.preventDefault();
 
@@ -42,4 +44,32 @@ export function zoomButtons(element, { viewport }) {
       title: "Show the whole grid",
     }),
   );
+}
+
+/** While the element around a board shows, keys are the board's wherever the focus is, unless they mean something there. */
+export function forwardKeys(around, board) {
+  const focus = () => board.element.focus({ preventScroll: true });
+  addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    const isKept =
+      target === board.element ||
+      target.matches("select, textarea, input:not([type=radio])") ||
+      (key in ARROWS && target.matches("[role=tab], [type=radio]")) ||
+      ((key === " " || key === "Enter") && target.matches("a, button, input, summary"));
+    if (around.hidden || isKept || !board.press(event)) return;
+    event.preventDefault();
+    focus();
+  });
+  around.addEventListener("click", ({ target, detail: clicks }) => {
+    // After a pointer's click, Space is for the board too.
+    if (clicks > 0 && target.closest("button, .choice")) setTimeout(focus);
+  });
+}
+
+/** The way through a timeline that a key asks for, if any. */
+export function travelFor(event) {
+  const key = event.key?.toLowerCase();
+  const isTyping = event.target.matches("textarea, [type=text], [type=number]");
+  if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return null;
+  return key === "y" || event.shiftKey ? redone : undone;
 }

@@ -28,3 +28,12 @@ export function segmentsNear(puzzle, point) {
   const upright = [Math.floor(y), Math.round(x), "vertical"];
   return Math.abs(y - Math.round(y)) < Math.abs(x - Math.round(x)) ? [level, upright] : [upright, level];
 }
+
+/** SVG path data for a narrow box around each segment. */
+export function sleeves({ view }, segments) {
+  const sleeve = ([row, column, direction]) => {
+    const [y, x] = shifted([row, column], view.line_origin);
+    return direction === "horizontal" ? `M${x} ${y - 0.17}h1v.34h-1z` : `M${x - 0.17} ${y}h.34v1h-.34z`;
+  };
+  return segments.map(sleeve).join("");
+}

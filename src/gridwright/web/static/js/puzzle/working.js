@@ -1,19 +1,20 @@
 // A step in words, with its groundwork, its numbered chains and the legend of what the board shows.
 
 import { button, el, fill, list } from "../dom.js";
-import { changesOf } from "../puzzle/marks.js";
-import { board, highlight, reveal } from "./stage.js";
+import { changesOf } from "./marks.js";
 
-/** Shows a step over the board's marks, and returns its words. Each chain can take the board over. */
-export function present(step) {
+/**
+ * Shows a step over the board's marks, and returns its words. Each chain can take the board over.
+ * `spotlight(view)` lays the highlights of a step or a chain on the board, and brings them into sight.
+ */
+export function present(step, board, spotlight) {
   const legend = el("p", { class: "legend" });
   const buttons = [];
 
   function show(view, pressed) {
     for (const each of buttons) each.ariaPressed = each === pressed;
     board.preview(changesOf(view.sets));
-    highlight(view.marks, view.notes);
-    reveal(view.marks);
+    spotlight(view);
     fill(
       legend,
       Object.entries(view.legend).map(([tone, meaning]) => el("span", { class: `key ${tone}` }, meaning)),

@@ -1,0 +1,1 @@
+"""Puzzles as one HTML file that plays without a server."""
