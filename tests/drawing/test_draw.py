@@ -56,8 +56,10 @@ def test_a_book_has_names_levels_rules_numbers_and_answers(tmp_path):
     entries = [Entry(replace(STRIP, id=name), ((1, None, None),), "hard"), *[Entry(STRIP)] * 6]
     draw(*entries, output=tmp_path / "book.pdf", title="Über <i>")
     first, second, answers = pages(tmp_path / "book.pdf")
-    assert all(words in first for words in ("Über <i>", f"1. {name}", "hard", STRIP.instructions, "6. strip"))
-    assert "7. strip" in second
+    assert all(
+        words in first for words in ("Über <i>", "1 Café <b>&amp;</b>", "hard", STRIP.instructions, "6 strip")
+    )
+    assert "7 strip" in second
     assert answers.split()[0] == "Answers"
     assert len(re.findall(r"1 +2 +3", answers)) == 7
     assert not re.search(r"1 +2 +3", first)

@@ -7,6 +7,7 @@ import pytest
 
 from gridwright import InputError, Numbrix, draw
 from gridwright.api.drawing import Plan
+from gridwright.drawing.book.plates import Plate
 from gridwright.drawing.picture import picture_of
 from gridwright.puzzle.documents import Entry
 from gridwright.web.tasks.exporting import export
@@ -19,7 +20,7 @@ RIGHT, WRONG, UNFINISHED = ((1, 2, 3),), ((1, 3, 2),), ((1, 2, None),)
 @pytest.mark.parametrize("marks", [RIGHT, WRONG, UNFINISHED, ((3, 2, 1),), ((1, 2, 9),)])
 def test_the_back_of_a_book_is_right_whatever_was_stored(marks, tmp_path, caplog):
     book = draw(Entry(STRIP, marks), output=tmp_path / "book.pdf")
-    assert book.answers[0].picture == picture_of(STRIP, RIGHT)
+    assert book.chapters[0].exhibits[0].key == Plate.of(picture_of(STRIP, RIGHT))
     assert ("set aside" in caplog.text) == (marks != RIGHT)
 
 

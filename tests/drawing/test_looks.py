@@ -8,10 +8,9 @@ import pytest
 
 import gridwright
 from gridwright import plugin as gw
-from gridwright.drawing.book import Book
+from gridwright.drawing.book.plates import Plate
 from gridwright.drawing.inks import lightness
 from gridwright.drawing.marks import BRACKETS, Mark
-from gridwright.drawing.pages import Exhibit
 from gridwright.drawing.picture import Picture, picture_of
 from gridwright.model.answers import values_in, with_values
 from gridwright.model.errors import GenreError
@@ -45,7 +44,7 @@ def test_blank_partial_and_solved_differ_in_every_format(genre):
     puzzle, answer = solved(genre)
     partial = opened(puzzle, answer, puzzle.board.visible[::2])
     pictures = [picture_of(puzzle, each) for each in (None, partial, answer)]
-    for render in (Picture.svg, Picture.text, lambda p: p.png(120), lambda p: Book([Exhibit(p, "")]).pdf()):
+    for render in (Picture.svg, Picture.text, lambda p: p.png(120), Picture.pdf, Plate.of):
         assert len({render(picture) for picture in pictures}) == 3
     for picture in pictures:
         plain = picture.text(unicode=False)

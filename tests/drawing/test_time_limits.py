@@ -26,7 +26,6 @@ def figures(monkeypatch):
         return figure_of(*arguments)
 
     monkeypatch.setattr(layout, "figure_of", slowly)
-    monkeypatch.setattr("gridwright.drawing.book.figure_of", slowly)
     monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic=lambda: 10 * len(made)))
     return made
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 from gridwright.api.reading import Source, read_each
 from gridwright.drawing.drawable import FORMATS, Drawable
 from gridwright.drawing.finish import BARE, GROUT, Finish
+from gridwright.drawing.paper import paper_size
 from gridwright.drawing.picture import Picture, picture_of
 from gridwright.drawing.sheet import MOST_PICTURES, Sheet
 from gridwright.drawing.sizes import Width, pixels_across
@@ -29,10 +30,10 @@ from gridwright.reasoning.solution import Verdict
 from gridwright.reasoning.solving import solve_puzzle
 
 if TYPE_CHECKING:
-    from gridwright.drawing.book import Book
+    from gridwright.drawing.book.book import Book
+    from gridwright.drawing.book.matter import Exhibit
     from gridwright.drawing.chart.chart import Chart
     from gridwright.drawing.chart.design import Design
-    from gridwright.drawing.pages import Exhibit
     from gridwright.views.page.document import Page
     from gridwright.views.page.playable import Playable
 
@@ -67,7 +68,7 @@ def draw(
 ) -> "Drawn | tuple[Drawn, ...]":
     """Draw one grid as a picture, or several as a contact sheet, and save that if `output` names a file.
 
-    A `.pdf` without a `width` is a book, with `title` on pages of `paper` ("a4" or "letter").
+    A `.pdf` without a `width` is a book, with `title` on pages of `paper`, such as "a5" or "6x9in".
     Puzzles are blank unless `answer` is true; a book has answers at the back unless it is false. An answer
     is the stored one if that keeps the rules, or else is solved for. Color grids always show their cells, and
     take the `options` `palette`, `darken`, `outline` and `groups_of`. With `chart` they come as charts to
@@ -165,8 +166,6 @@ class Plan:
     finish: Finish = BARE
 
     def __post_init__(self) -> None:
-        from gridwright.drawing.pages import paper_size
-
         paper_size(self.paper)
         pixels_across(self.width, self.dpi)
         if self.output is not None and self._ending not in (*FORMATS, _PAGE):
@@ -186,6 +185,11 @@ class Plan:
             )
         if self.is_book and self.columns is not None:
             raise InputError("a book sets its own columns; give a width for a contact sheet in a .pdf")
+        if self.title and self._ending == ".pdf":
+            from gridwright.drawing.type.fonts import plain_face, require_letters
+
+            with located("title"):
+                require_letters(self.title, plain_face(True))
 
     def _require_plain_chart(self) -> None:
         given = {"columns": self.columns, **self.options, **vars(self.finish)}
@@ -213,7 +217,7 @@ class Plan:
 
     def fitting(self, items: Iterable[Item]) -> list[Item]:
         """All of the items, unless there are more grids among them than one file holds."""
-        from gridwright.drawing.book import MOST_PUZZLES
+        from gridwright.drawing.book.book import MOST_PUZZLES
 
         most = MOST_PUZZLES if self.is_book or is_series(self.output) else MOST_PICTURES
         if self.is_page and not is_series(self.output):
@@ -261,13 +265,12 @@ class Plan:
 
     def publish(self, drawings: Sequence[Drawing]) -> Drawn:
         """Put the drawings together, and save that if there is an output."""
-        whole = self._assembled(drawings)
-        if self.output is not None:
-            with time_to_draw(self.time_limit, len(drawings)):
-                if isinstance(whole, Drawable):
-                    whole.save(self.output, self.width, self.dpi)
-                else:
-                    whole.save(self.output)
+        with time_to_draw(None if self.output is None else self.time_limit, len(drawings)):
+            whole = self._assembled(drawings)
+            if self.output is not None and isinstance(whole, Drawable):
+                whole.save(self.output, self.width, self.dpi)
+            elif self.output is not None:
+                whole.save(self.output)
         return whole
 
     def publish_each(self, drawings: Sequence[Drawing], series: Series) -> tuple[Drawn, ...]:
@@ -319,25 +322,20 @@ class Plan:
         return solution.answer, solution.verdict, flaw
 
     def book(self, drawings: Sequence[Drawing]) -> "Book":
-        from gridwright.drawing.book import Book
-        from gridwright.drawing.pages import Exhibit
+        """Loose pages, in one chapter without a title."""
+        from gridwright.drawing.book.book import Book
+        from gridwright.drawing.book.design import Design
+        from gridwright.drawing.book.matter import Chapter, Titles
 
-        puzzles, answers = [], []
         # Unless it is the heading of every page, each puzzle names its genre.
         names_genre = bool(self.title) or len({drawing.entry.puzzle.genre for drawing in drawings}) > 1
-        for number, drawing in enumerate(drawings, 1):
-            puzzle = drawing.entry.puzzle
-            if _is_artwork(drawing.front):
-                puzzles.append(_exhibited(number, drawing))
-                continue
-            kind = _joined(
-                puzzle.title if names_genre and drawing.front.caption else None, drawing.entry.level
-            )
-            name = f"{number}. {drawing.front.caption or puzzle.title}"
-            puzzles.append(Exhibit(drawing.front, name, kind, puzzle.title, puzzle.instructions))
-            if drawing.back is not None:
-                answers.append(Exhibit(drawing.back, name, drawing.remark))
-        return Book(tuple(puzzles), tuple(answers), self.title, self.paper, self.finish)
+        exhibits = [
+            _painting(number, drawing)
+            if _is_artwork(drawing.front)
+            else _puzzle(number, drawing, names_genre)
+            for number, drawing in enumerate(drawings, 1)
+        ]
+        return Book([Chapter(exhibits)], Titles(self.title), Design(paper_size(self.paper)), self.finish)
 
 
 def _flaw_in(entry: Entry) -> str:
@@ -368,16 +366,35 @@ def _design_of(entry: Entry, options: Mapping[str, Any], title: str) -> "Design"
     return design_of(entry.puzzle, entry.answer, Look(**options), title)
 
 
-def _exhibited(number: int, drawing: Drawing) -> "Exhibit":
-    """A painting in a book. It is no puzzle, so it has a name and a seed, and no instructions."""
+def _puzzle(number: int, drawing: Drawing, names_genre: bool) -> "Exhibit":
+    from gridwright.drawing.book.matter import Exhibit
+    from gridwright.drawing.book.plates import Plate
+
+    puzzle = drawing.entry.puzzle
+    return Exhibit(
+        number,
+        Plate.of(drawing.front),
+        name=_joined(puzzle.id, puzzle.title if names_genre else None),
+        remark=drawing.entry.level or "",
+        genre=puzzle.title,
+        rules=puzzle.fitting_instructions(),
+        key=Plate.of_key(drawing.back) if drawing.back else None,
+        key_name=puzzle.id or "",
+        key_remark=drawing.remark,
+    )
+
+
+def _painting(number: int, drawing: Drawing) -> "Exhibit":
+    """It is no puzzle, so it has a name and a seed, and no instructions."""
     from gridwright.colors.presets import label_of
     from gridwright.colors.puzzle import ColorGrid
-    from gridwright.drawing.pages import Exhibit
+    from gridwright.drawing.book.matter import Exhibit
+    from gridwright.drawing.book.plates import Plate
 
     puzzle, seed = drawing.entry.puzzle, seed_of(drawing.entry)
     label = label_of(puzzle.rule_set) if isinstance(puzzle, ColorGrid) else puzzle.title
     remark = "" if seed is None else f"seed {seed}"
-    return Exhibit(drawing.front, f"{number}. {puzzle.id or label}", remark, "Paintings")
+    return Exhibit(number, Plate.of(drawing.front), puzzle.id or label, remark, "Paintings")
 
 
 def seed_of(entry: Entry) -> int | None:

@@ -35,7 +35,9 @@ WithAnswer = Annotated[
     ),
 ]
 Title = Annotated[str, Option(metavar="TEXT", help="The heading of each page.", rich_help_panel=_BOOKS)]
-Paper = Annotated[str, Option(metavar="NAME", help="a4 or letter.", rich_help_panel=_BOOKS)]
+Paper = Annotated[
+    str, Option(metavar="SIZE", help="a4, a5, letter, or a size such as 6x9in.", rich_help_panel=_BOOKS)
+]
 AsChart = Annotated[
     bool,
     Option(

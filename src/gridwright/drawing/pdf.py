@@ -23,11 +23,11 @@ from gridwright.drawing.figure import (
     Stroke,
     Tiles,
 )
-from gridwright.drawing.type.fonts import plain_face
-from gridwright.drawing.type.shaping import shaped
-from gridwright.drawing.type.embedding import Fonts, packed_stream
 from gridwright.drawing.inks import hex_of, rgb_of
 from gridwright.drawing.raster import pixels_of
+from gridwright.drawing.type.embedding import Fonts, packed_stream
+from gridwright.drawing.type.fonts import plain_face
+from gridwright.drawing.type.shaping import shaped
 from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.scene import Ink, Mosaic
 

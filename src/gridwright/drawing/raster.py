@@ -21,10 +21,10 @@ from gridwright.drawing.figure import (
     Stroke,
     Tiles,
 )
-from gridwright.drawing.type.fonts import typeset
 from gridwright.drawing.inks import rgb_of
 from gridwright.drawing.sizes import Size
 from gridwright.drawing.timing import TimedBuffer
+from gridwright.drawing.type.fonts import typeset
 from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.errors import InputError
 from gridwright.model.scene import Ink, Mosaic

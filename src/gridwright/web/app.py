@@ -18,7 +18,15 @@ from starlette.requests import ClientDisconnect
 from gridwright.drawing.inks import stylesheet
 from gridwright.jobs.clock import OutOfTime
 from gridwright.model.errors import GridwrightError, unknown
-from gridwright.web.dispatch import LANE_OF, MOST_DIGITS, OUT_OF_TIME, Reply, perform, refusal
+from gridwright.web.dispatch import (
+    LANE_OF,
+    MOST_DIGITS,
+    OUT_OF_TIME,
+    TIMES_THE_LIMIT,
+    Reply,
+    perform,
+    refusal,
+)
 from gridwright.web.guard import Guard
 from gridwright.web.lanes import Call, Lane
 
@@ -28,6 +36,7 @@ PAGES = {
     "/gallery": ("gallery", "Gallery"),
     "/gallery/{number:int}": ("saved", "Saved grid"),
     "/puzzles": ("desk", "Puzzle desk"),
+    "/books": ("books", "Book maker"),
     "/patterns": ("patterns", "Pattern catalog"),
 }
 """The file in `pages` and the title for each address."""
@@ -86,6 +95,7 @@ async def _reply(lanes: Mapping[str, Lane], task: str, request: Request, time_li
         body += chunk
         if len(body) > MOST_BYTES:
             return refusal(f"the request is past the limit of {MOST_BYTES // 10**6} MB", 413)
+    time_limit *= TIMES_THE_LIMIT.get(task, 1)
     call = Call(partial(perform, task, bytes(body), time_limit), time_limit + _OVERTIME)
     try:
         lanes[LANE_OF[task]].submit(call)

@@ -28,6 +28,7 @@ LANES = {
         "rename": "gallery",
         "delete": "gallery",
         "patterns": "patterns",
+        "plan": "books",
     },
     "puzzles": {
         "read": "opening",
@@ -38,6 +39,7 @@ LANES = {
         "hint": "explaining",
         "explain": "explaining",
         "export": "exporting",
+        "book": "books",
     },
     "colors": {
         "rules": "colors",
@@ -50,6 +52,8 @@ LANES = {
 """The tasks of each lane, each with the module in `tasks` that has a function of its name."""
 
 LANE_OF = {task: lane for lane, tasks in LANES.items() for task in tasks}
+TIMES_THE_LIMIT = {"book": 10}
+"""For the tasks that are many searches in one."""
 MOST_DIGITS = 100
 OUT_OF_TIME = "out of time; try something smaller, or start the studio with a longer --time-limit"
 _TOO_LONG = f"a number is past the limit of {MOST_DIGITS} digits"

@@ -10,9 +10,9 @@ from typing import Any
 from gridwright.api.books.gathering import Gathered
 from gridwright.api.books.pieces import Piece
 from gridwright.api.books.plan import BookPlan
+from gridwright.api.books.sections import Section
 from gridwright.drawing.book.book import Book
 from gridwright.drawing.book.matter import Chapter, Exhibit
-from gridwright.api.books.sections import Section
 from gridwright.model.answers import Answer
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import entry_from_json
@@ -85,7 +85,9 @@ def edition_of(plan: BookPlan, gathered: Sequence[Gathered]) -> Edition:
 def _chapter(section: Section, got: Gathered, exhibits: Sequence[Exhibit]) -> Chapter:
     rules = max((exhibit.rules for exhibit in exhibits), key=len)
     legend = max(piece.hint_legend for piece in got.pieces), notation(exhibit.hint for exhibit in exhibits)
-    return Chapter(exhibits, section.title, section.note, rules, got.lesson, section.per_page, " ".join(legend))
+    return Chapter(
+        exhibits, section.title, section.note, rules, got.lesson, section.per_page, " ".join(legend)
+    )
 
 
 def _placed(book: Book, number: int, section: str, piece: Piece) -> BookPuzzle:

@@ -19,9 +19,7 @@ def first_hint(puzzle: Puzzle) -> tuple[str, str]:
     if not steps:
         return "", ""
     text = " ".join(line.strip() for line in lines_of(puzzle, steps[0]))
-    legend = "Rows count from the top, and columns from the left."
-    if has_clues_on_lines(puzzle.draw()):
-        legend += " A clue's row and column are those of its grid lines."
+    legend = "A clue's row and column are those of its grid lines." * has_clues_on_lines(puzzle.draw())
     return _conclusion(puzzle, steps[0]) if steps[0].chain or len(text) > _LONGEST_HINT else text, legend
 
 

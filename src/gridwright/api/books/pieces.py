@@ -82,7 +82,7 @@ def _piece(puzzle: Puzzle, answer: Answer, document: dict[str, Any], has_hint: b
         remark=document["level"],
         genre=puzzle.title,
         rules=puzzle.fitting_instructions(),
-        key=Plate.of(picture_of(puzzle, answer)),
+        key=Plate.of_key(picture_of(puzzle, answer)),
         key_name=puzzle.id or "",
         hint=hint,
     )

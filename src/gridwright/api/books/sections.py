@@ -115,13 +115,13 @@ def _orders(keys: Keys, section: Section, design: Design) -> Iterator[tuple[Requ
         raise InputError("it needs a genre to generate, or files to take its puzzles from")
     if "level" in keys.given and "levels" in keys.given:
         raise InputError("give level or levels, not both")
-    levels: list[str | None] = [*(keys.texts("levels") or [keys.text("level") or None])]
+    levels = keys.texts("levels") or [keys.text("level")]
     count = keys.count("count", MOST_PUZZLES) or len(levels)
     if count < len(levels):
         raise InputError(f"count: {counted(count, 'puzzle')} cannot have {len(levels)} levels")
     options = _options(keys, section)
     for index, level in enumerate(levels):
-        request = request_of(genre, level=level, **options)
+        request = request_of(genre, level=level or None, **options)
         require_room(request.rows, request.columns, section.per_page, design)
         if request.picture and count > 1:
             raise InputError("count: one picture or text is one answer, so it makes one puzzle of a book")

@@ -15,7 +15,7 @@ _EMS_IN_A_CAPTION = 9
 
 
 def hint_pages(chapters: Sequence[Chapter], design: Design) -> list[Page]:
-    blocks = heading("Hints", design, ("hints", 0), "A first step for each puzzle")
+    blocks = heading("Hints", design, ("hints", 0), "Rows count from the top, and columns from the left.")
     for chapter in chapters:
         if hinted := [exhibit for exhibit in chapter.exhibits if exhibit.hint]:
             legend = design.aside.paragraph(chapter.hint_legend, design.width)
@@ -53,7 +53,7 @@ def _hint(exhibit: Exhibit, last_number: int, design: Design) -> Block:
 
 def _rows(keys: Sequence[tuple[Exhibit, Plate]], design: Design) -> Iterator[Block]:
     """As many to a row as stay legible. One that is not full keeps the columns of the rest."""
-    smallest, largest = (19, 30) if design.is_large_print else (9.5, 20)
+    smallest, largest = (19, 30) if design.is_large_print else (9.5, 18)
     sizes, start = Sizes((key for _, key in keys), largest), 0
     most = max(1, min(_MOST_COLUMNS, int(design.width / (_EMS_IN_A_CAPTION * design.size))))
     while start < len(keys):
@@ -61,10 +61,14 @@ def _rows(keys: Sequence[tuple[Exhibit, Plate]], design: Design) -> Iterator[Blo
             row = Row(design, columns, is_small=True)
             room = design.height - row.caption - 10 * design.size * design.is_bound  # for the headings
             scaled = [(*pair, sizes.scale(pair[1], row.slot, room)) for pair in keys[start : start + columns]]
-            if legible := list(takewhile(lambda each: each[2] * UNIT >= smallest, scaled)):
+            if legible := list(takewhile(lambda each: _is_legible(*each[1:], smallest), scaled)):
                 break
         yield _row(row, legible or scaled)
         start += len(legible or scaled)
+
+
+def _is_legible(key: Plate, scale: float, smallest_cell: float) -> bool:
+    return scale * UNIT >= smallest_cell * (1 if key.has_numbers else 0.6)
 
 
 def _row(row: Row, scaled: Sequence[tuple[Exhibit, Plate, float]]) -> Block:
@@ -73,7 +77,10 @@ def _row(row: Row, scaled: Sequence[tuple[Exhibit, Plate, float]]) -> Block:
             return exhibit.key_remark or f"p. {folios['puzzle', exhibit.number]}"
 
         return row.strokes(
-            [Captioned(key, scale, str(each.number), each.key_name, remark(each)) for each, key, scale in scaled]
+            [
+                Captioned(key, scale, str(each.number), each.key_name, remark(each))
+                for each, key, scale in scaled
+            ]
         )
 
     height = row.height((key, scale) for _, key, scale in scaled)

@@ -58,7 +58,9 @@ class Book:
 
     def pdf(self) -> bytes:
         title, author = one_line(self.titles.title), one_line(self.titles.author)
-        leaves = (Leaf(page, number, self.design, title, self.folios) for number, page in enumerate(self.pages, 1))
+        leaves = (
+            Leaf(page, number, self.design, title, self.folios) for number, page in enumerate(self.pages, 1)
+        )
         figures = (self.finish.grouted(leaf.figure(), 1, POINTS_PER_INCH) for leaf in leaves)
         return pdf_of(figures, title=title, author=author, bookmarks=list(self._bookmarks()))
 

@@ -60,7 +60,7 @@ class Design:
 
     @cached_property
     def height(self) -> float:
-        return self.paper[1] - self.top - self.margin - 1.8 * self.size
+        return self.paper[1] - self.top - self.margin - 2.4 * self.size
 
     # The type
 

@@ -91,8 +91,8 @@ def heading(title: str, design: Design, anchor: Anchor, remark: str = "") -> lis
     return [
         Block(0, lambda _: (), anchors=[anchor], keeps_with_next=True),
         *lines_of(design.serif(2.6, "Semibold").paragraph(title, design.width), keeps_with_next=True),
-        *lines_of(design.serif(1.05, "It").paragraph(remark, design.width), 2, keeps_with_next=True),
-        fixed(1, rule(0, design.width, 0.5, 1, BLACK), space=0.6 * design.size),
+        *lines_of(design.serif(1.05, "It").paragraph(remark, design.width), keeps_with_next=True),
+        fixed(0.7 * design.size, rule(0, design.width, 0.65 * design.size, 1, BLACK)),
     ]
 
 

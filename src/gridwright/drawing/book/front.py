@@ -4,7 +4,17 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gridwright.drawing.book.design import Design
-from gridwright.drawing.book.flow import Anchor, Block, Folios, Page, fixed, flowed, heading, height_of, lines_of
+from gridwright.drawing.book.flow import (
+    Anchor,
+    Block,
+    Folios,
+    Page,
+    fixed,
+    flowed,
+    heading,
+    height_of,
+    lines_of,
+)
 from gridwright.drawing.book.matter import Chapter, Titles
 from gridwright.drawing.book.plates import Plate
 from gridwright.drawing.book.prose import BLACK, Style, rule
@@ -25,13 +35,22 @@ class Listing(NamedTuple):
 def title_page(titles: Titles, chapters: Sequence[Chapter], design: Design) -> Page:
     """Long words are set smaller, and the ornament goes where there is no room for it."""
     for percent in range(100, 10, -5):
-        words, foot = _words(titles, design, percent / 100), _centered(titles.author, design, 1.4 * percent / 100)
+        words, foot = (
+            _words(titles, design, percent / 100),
+            _centered(titles.author, design, 1.4 * percent / 100),
+        )
         if (spare := design.height - height_of([*words, *foot])) > 0.3 * design.height:
             break
     examples = {chapter.exhibits[0].genre: chapter.lesson.answer for chapter in chapters if chapter.lesson}
     ornament = _ornament(list(examples.values())[:_MOST_ORNAMENTS], design, 0.35 * spare)
     page, spare = Page(has_folio=False), spare - ornament.height
-    for block in (fixed(0.24 * spare), *words, ornament._replace(space=0.24 * spare), fixed(0.42 * spare), *foot):
+    for block in (
+        fixed(0.24 * spare),
+        *words,
+        ornament._replace(space=0.24 * spare),
+        fixed(0.42 * spare),
+        *foot,
+    ):
         page.add(block)
     return page
 

@@ -35,7 +35,9 @@ class Leaf(NamedTuple):
         strokes += self._foot(design, left)
         trim = Box(0, 0, *design.paper)
         bounds, missing = trim.grown(design.bleed), 0 if design.has_inner_bleed else design.bleed
-        bounds = bounds._replace(left=bounds.left + missing * (not self.is_left), width=bounds.width - missing)
+        bounds = bounds._replace(
+            left=bounds.left + missing * (not self.is_left), width=bounds.width - missing
+        )
         return Figure(bounds, strokes, trim=trim if design.bleed else None)
 
     def _head(self, design: Design, left: float) -> Iterator[Stroke]:

@@ -17,7 +17,7 @@ _PEN = 18
 
 
 def opener_pages(chapter: Chapter, index: int, design: Design) -> list[Page]:
-    """The example shrinks to keep all on one page. If that is not enough, it stays large and a second follows."""
+    """The example shrinks to keep all on one page. Where that is not enough, a second page follows."""
     size, text, lesson = design.size, design.serif(), chapter.lesson
     blocks = heading(chapter.title, design, ("chapter", index), chapter.summary)
     for paragraph in filter(str.strip, chapter.note.splitlines()):
@@ -41,13 +41,19 @@ def opener_pages(chapter: Chapter, index: int, design: Design) -> list[Page]:
 def _example(lesson: Lesson, design: Design, room: float) -> Block:
     """The puzzle, an arrow, and the answer."""
     size, middle, plates = design.size, design.width / 2, (lesson.puzzle, lesson.answer)
-    scale = min(_LARGEST_CELL * size / UNIT, *(plate.scale_within(middle - 2 * size, room) for plate in plates))
+    scale = min(
+        _LARGEST_CELL * size / UNIT, *(plate.scale_within(middle - 2 * size, room) for plate in plates)
+    )
     width, height = lesson.puzzle.bounds.width * scale, max(plate.bounds.height for plate in plates) * scale
     tail, tip, y, barb = middle - 0.9 * size, middle + 0.9 * size, height / 2, 0.35 * size
     return fixed(
         height,
         lesson.puzzle.placed(middle - 2 * size - width, 0, scale, design, _PEN),
-        Paths([[(tail, y), (tip, y)], [(tip - barb, y - barb), (tip, y), (tip - barb, y + barb)]], "#000000", 0.8),
+        Paths(
+            [[(tail, y), (tip, y)], [(tip - barb, y - barb), (tip, y), (tip - barb, y + barb)]],
+            "#000000",
+            0.8,
+        ),
         lesson.answer.placed(middle + 2 * size, 0, scale, design, _PEN),
         space=0.5 * size,
     )

@@ -2,8 +2,9 @@
 
 import pickle
 import zlib
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeGuard
 
 from gridwright.drawing import layout
 from gridwright.drawing.book.design import Design
@@ -11,6 +12,7 @@ from gridwright.drawing.figure import UNIT, Box, Boxes, Circles, Figure, Inset, 
 from gridwright.drawing.inks import blended
 from gridwright.drawing.picture import Picture
 from gridwright.drawing.type.fonts import Face, font_at, font_with
+from gridwright.model.scene import Text
 
 _GRAYS = {
     "ink": "#000000",
@@ -40,6 +42,7 @@ class Plate(NamedTuple):
     bounds: Box
     shape: tuple[int, int]
     """The grid's rows and columns."""
+    has_numbers: bool
     packed: bytes
 
     @classmethod
@@ -50,7 +53,18 @@ class Plate(NamedTuple):
         under = [Boxes(tint.boxes, blended("paper", _GRAYS[tint.ink], 0.1)) for tint in tints]
         strokes = [*under, *(_grayed(each) for each in figure.strokes if not _is_tint(each))]
         shape = picture.scene.rows, picture.scene.columns
-        return cls(figure.bounds, shape, zlib.compress(pickle.dumps(strokes, protocol=5)))
+        has_numbers = any(isinstance(each, Labels) and each.labels for each in strokes)
+        return cls(figure.bounds, shape, has_numbers, zlib.compress(pickle.dumps(strokes, protocol=5)))
+
+    @classmethod
+    def of_key(cls, picture: Picture) -> Self:
+        """Where all numbers stand outside the grid, the answer is a picture that does without them."""
+        scene, shapes = picture.scene, picture.scene.plain_shapes()
+        points = [shape.at for shape in shapes if isinstance(shape, Text)]
+        if any(0 <= row <= scene.rows and 0 <= column <= scene.columns for row, column in points):
+            return cls.of(picture)
+        bare = [shape for shape in shapes if not isinstance(shape, Text)]
+        return cls.of(replace(picture, scene=replace(scene, shapes=bare, places={})))
 
     def scale_within(self, width: float, height: float) -> float:
         return min(width / self.bounds.width, height / self.bounds.height)
@@ -63,12 +77,14 @@ class Plate(NamedTuple):
         return Figure(self.bounds, inked).placed(left, top, scale)
 
 
-def _is_tint(stroke: Any) -> Any:
+def _is_tint(stroke: Stroke) -> TypeGuard[Boxes]:
     return isinstance(stroke, Boxes) and stroke.opacity < 1 and stroke.ink in ("reason", "result")
 
 
 def _grayed(stroke: Any) -> Any:
     inks = {name: getattr(stroke, name) for name in ("ink", "fill", "outline") if hasattr(stroke, name)}
+    if isinstance(stroke, Labels) and stroke.ink == "ruler":
+        stroke = stroke._replace(size=1.35 * stroke.size)  # a step is printed small
     return stroke._replace(**{name: _GRAYS.get(ink, ink) for name, ink in inks.items()})
 
 

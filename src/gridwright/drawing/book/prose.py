@@ -1,5 +1,6 @@
 """Sets words in lines."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,6 +12,9 @@ from gridwright.drawing.type.fonts import Face
 from gridwright.drawing.type.shaping import fitted, width_of
 
 BLACK, GRAY, PALE = "#000000", "#555555", "#b4b4b4"
+
+_WORD = re.compile(r"(?:(?:[Rr]ow|[Cc]olumn) (?=\d))?\S+")
+"""No line ends in the middle of "row 4"."""
 
 
 class Style(NamedTuple):
@@ -56,7 +60,9 @@ class Paragraph(NamedTuple):
         return len(self.lines) * self.style.leading
 
     def at(self, left: float, top: float) -> Labels:
-        share, align = (0.5, "middle") if self.centered else (1, "end") if self.right_to_left else (0, "start")
+        share, align = (
+            (0.5, "middle") if self.centered else (1, "end") if self.right_to_left else (0, "start")
+        )
         face, size, ink = self.style
         x, first = left + share * self.width, top + self.style.leading / 2 + 0.3 * size
         labels = [(x, first + index * self.style.leading, line) for index, line in enumerate(self.lines)]
@@ -71,14 +77,19 @@ def rule(left: float, right: float, y: float, weight: float = 0.4, ink: str = PA
 def _wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
     lines: list[list[str]] = []
     used, space = width, style.width(" ")
-    for word in (piece for word in text.split() for piece in _pieces(word, style, width)):
+    for word in (piece for whole in _WORD.findall(text) for piece in _pieces(whole, style, width)):
         length = style.width(word)
         if used + space + length > width:
             lines.append([])
             used = -space
         lines[-1].append(word)
         used += space + length
-    if lines[1:] and len(lines[-1]) == 1 and lines[-2][3:] and used + style.width(f" {lines[-2][-1]}") < width:
+    if (
+        lines[1:]
+        and len(lines[-1]) == 1
+        and lines[-2][3:]
+        and used + style.width(f" {lines[-2][-1]}") < width
+    ):
         lines[-1].insert(0, lines[-2].pop())  # no word is left alone on the last line
     return tuple(map(" ".join, lines))
 

@@ -30,7 +30,10 @@ def puzzle_pages(chapter: Chapter, design: Design) -> Iterator[Page]:
     sizes = Sizes((exhibit.plate for exhibit in chapter.exhibits), largest)
     start, last = 0, None
     while waiting := chapter.exhibits[start : start + (chapter.per_page or MOST_ON_A_PAGE)]:
-        offers = [_Sheet(design, chapter, sizes, *grid, waiting[: grid[0] * grid[1]]) for grid in _grids(chapter.per_page)]
+        offers = [
+            _Sheet(design, chapter, sizes, *grid, waiting[: grid[0] * grid[1]])
+            for grid in _grids(chapter.per_page)
+        ]
         if chapter.per_page is None:
             offers = [offer.legible(smallest) for offer in offers]
         # A last page that is not full keeps the layout of the one before.
@@ -56,7 +59,7 @@ def require_room(rows: int, columns: int, per_page: int | None, design: Design) 
 
 def _cell_sizes(design: Design) -> tuple[float, float]:
     """A quarter of an inch is room enough for a pencil, and a book to sell is more generous."""
-    return (34, 60) if design.is_large_print else (23, 42) if design.is_bound else (18, 36)
+    return (34, 60) if design.is_large_print else (21.5, 42) if design.is_bound else (18, 36)
 
 
 def _grids(count: int | None) -> list[tuple[int, int]]:
@@ -136,4 +139,6 @@ class _Sheet(NamedTuple):
 
 def _block(row: Row, scaled: Sequence[tuple[Exhibit, float]], height: float) -> Block:
     grids = [Captioned(each.plate, scale, str(each.number), each.name, each.remark) for each, scale in scaled]
-    return Block(height, lambda _: row.strokes(grids), anchors=[("puzzle", each.number) for each, _ in scaled])
+    return Block(
+        height, lambda _: row.strokes(grids), anchors=[("puzzle", each.number) for each, _ in scaled]
+    )

@@ -26,7 +26,7 @@ class Sizes:
     def __init__(self, plates: Iterable[Plate], largest_cell: float) -> None:
         self._most = largest_cell / UNIT
         self._extents: dict[tuple[int, int], XY] = {}
-        for bounds, shape, _ in plates:
+        for bounds, shape, *_ in plates:
             width, height = self._extents.get(shape, (0, 0))
             self._extents[shape] = max(width, bounds.width), max(height, bounds.height)
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from gridwright.drawing.chart.design import Design, Material
 from gridwright.drawing.chart.grid import BLACK, GRAY, ink_on
 from gridwright.drawing.figure import Box, Boxes, Figure, Labels, Paths, Stroke
-from gridwright.drawing.type.shaping import fitted, width_of
 from gridwright.drawing.inks import hex_of
 from gridwright.drawing.layout import CAP_HEIGHT
 from gridwright.drawing.plain import one_line
+from gridwright.drawing.type.shaping import fitted, width_of
 from gridwright.jobs.clock import in_time
 
 _TYPE, _LINE, _SWATCH, _GAP = 9, 13, 14, 20

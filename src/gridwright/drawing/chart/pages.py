@@ -8,8 +8,8 @@ from typing import NamedTuple
 from gridwright.drawing.chart.design import Design
 from gridwright.drawing.chart.grid import GRAY, RULER, Section, Span, grid_figure, overview
 from gridwright.drawing.chart.lettering import heading, key, legend, row_runs, subheading
-from gridwright.drawing.type.shaping import fitted
 from gridwright.drawing.figure import UNIT, XY, Box, Figure, Labels, Stroke
+from gridwright.drawing.type.shaping import fitted
 
 OVERLAP = 2
 """The rows and columns that a page repeats from the pages above it and to its left."""

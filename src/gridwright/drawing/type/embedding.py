@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-import uharfbuzz
+import uharfbuzz  # type: ignore[import-untyped]
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFString
 
 from gridwright.drawing.type.fonts import font_at
@@ -37,10 +37,10 @@ class Fonts:
             run, used = list(group), self._used.setdefault(path, {})
             pen, parts = run[0].x, []
             for glyph in run:
-                used[glyph.index] = used.get(glyph.index) or glyph.text
+                used[glyph.id] = used.get(glyph.id) or glyph.text
                 kern = round((pen - glyph.x) * _UNITS)
-                parts.append(f"{kern or ''}<{glyph.index:04x}>")
-                pen += (_advance(path, glyph.index) - kern) / _UNITS
+                parts.append(f"{kern or ''}<{glyph.id:04x}>")
+                pen += (_advance(path, glyph.id) - kern) / _UNITS
             place = f"1 0 0 -1 {x + size * run[0].x:.2f} {y - size * rise:.2f} Tm"
             yield f"/T{list(self._used).index(path)} {size:.2f} Tf {place} [{''.join(parts)}]TJ"
 
@@ -52,7 +52,8 @@ class Fonts:
 
     def _font(self, path: str, used: dict[int, str]) -> Any:
         font = font_at(path)
-        name = f"/{_subset_tag(used)}+{re.sub(r'[^A-Za-z0-9-]', '', font.face.get_name(_POSTSCRIPT_NAME) or '')}"
+        own_name = re.sub("[^A-Za-z0-9-]", "", font.face.get_name(_POSTSCRIPT_NAME) or "")
+        name = f"/{_subset_tag(used)}+{own_name}"
         is_cff, program = "CFF " in font.face.table_tags, _subset(path, used)
         if is_cff:
             self._document._pdfVersion = _OPENTYPE_VERSION
@@ -102,7 +103,7 @@ def packed_stream(content: bytes, **entries: Any) -> PDFStream:
 
 def _advance(path: str, index: int) -> int:
     font = font_at(path)
-    return int(round(font.get_glyph_h_advance(index) * _UNITS / font.face.upem))
+    return round(float(font.get_glyph_h_advance(index) * _UNITS / font.face.upem))
 
 
 def _subset(path: str, used: dict[int, str]) -> bytes:

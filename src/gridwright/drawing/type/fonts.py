@@ -8,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import uharfbuzz
+import uharfbuzz  # type: ignore[import-untyped]
 
 from gridwright.drawing.plain import in_ascii, one_line
 from gridwright.model.errors import InputError, quoted

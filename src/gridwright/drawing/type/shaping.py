@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-import uharfbuzz
+import uharfbuzz  # type: ignore[import-untyped]
 
 from gridwright.drawing.plain import in_ascii, one_line
 from gridwright.drawing.type.bidi import in_visual_order, is_right_to_left, levels_of
@@ -19,7 +19,7 @@ class Glyph(NamedTuple):
     """Lengths are shares of the type's size, and `y` counts upward."""
 
     font: str
-    index: int
+    id: int
     x: float
     y: float
     text: str

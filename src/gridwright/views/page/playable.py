@@ -41,7 +41,7 @@ def playable(entry: Entry, time_limit: float | None = None) -> Playable:
         "title": puzzle.title,
         "size": f"{board.rows}×{board.columns}",
         "level": entry.level or key.level,
-        "instructions": puzzle.instructions,
+        "instructions": puzzle.fitting_instructions(),
         "noun": board.site_noun,
         "view": _packed(view),
         "key": _packed(key.to_json() | {"picture": entry.picture}),

@@ -28,7 +28,7 @@ def sheet_of(entry: Entry) -> Document:
     return {
         "puzzle": puzzle_to_json(puzzle),
         "title": puzzle.title,
-        "instructions": puzzle.instructions,
+        "instructions": puzzle.fitting_instructions(),
         "level": entry.level,
         "notes": list(map(for_the_page, entry.notes)),
         "link": _link(puzzle, forms.values()),
