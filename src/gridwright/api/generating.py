@@ -7,14 +7,13 @@ from contextlib import closing
 from dataclasses import replace
 from typing import Any, TypedDict, Unpack
 
+from gridwright.api.picturing import AUTO, with_picture
 from gridwright.jobs.clock import OutOfTime, limited_to
 from gridwright.jobs.seeds import chosen_seed
-from gridwright.model.errors import InputError, located, quoted, unknown
-from gridwright.model.geometry import Grid
+from gridwright.model.errors import InputError, quoted, unknown
 from gridwright.model.validation import frozen, is_count, require_size
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.registry import genre_named
-from gridwright.reading.sources import load
 from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.generation.batch import generate_batch
 from gridwright.reasoning.generation.cookbook import own_options, recipe_of
@@ -64,7 +63,8 @@ def generate(
     - `level`: "easy", "medium", "hard" or "expert".
     - `score`, as `(low, high)` or "LOW-HIGH", and `needs`, a technique that the solution must use.
     - `symmetry`: "rotational" (or True), "quarter", "mirror", "diagonal", "full" or "none".
-    - `picture` (a path or bytes) or `text` to be the answer, with `threshold` and `invert`.
+    - `picture` or `text` to be the answer, with `threshold` and `invert`. A picture is a path, an image's
+      bytes, a name such as "cat", "random", or "auto" for a random one wherever that can be had.
     - `hardest`, to climb toward the highest score within a budget of `effort`.
     - The genre's own, such as `stars=2`, `jigsaw=True` or `clues="double"`.
     """
@@ -127,22 +127,24 @@ def request_of(
     )
     size = rows or columns or recipe.side, columns or rows or recipe.side
     require_size(kind.title, *size, kind.size_limit)
+    if picture == AUTO and (text is not None or not recipe.takes_pictures):
+        picture = None
     if (picture is not None or text is not None) and not recipe.takes_pictures:
         raise InputError(f"the answer of a {kind.title} puzzle cannot be a picture or a text")
+    if threshold is not None:
+        threshold = whole_number("threshold", threshold)
     if effort is not None and not hardest:
         raise InputError("effort is the budget of the climb to the hardest puzzle; ask for that too")
-    cells = _cells(picture, text, rows, columns, threshold, invert, kind.size_limit)
     request = Request(
         kind,
-        rows=len(cells) if cells else size[0],
-        columns=len(cells[0]) if cells else size[1],
+        *size,
         level=None if level is None else Level.named(str(level).strip()),
         symmetry=_symmetry(kind, symmetry, *size),
         own=own_options_of(kind, own),
         score=None if score is None else _score(score),
-        picture=cells,
         effort=whole_number("effort", USUAL_EFFORT if effort is None else effort) if hardest else 0,
     )
+    request = with_picture(request, picture, text, (rows, columns), threshold, invert)
     recipe.require_possible(request.order(0))
     if needs is None:
         return request
@@ -200,33 +202,3 @@ def _score(given: object) -> tuple[int, int]:
     if not found or int(found[1]) > int(found[2]):
         raise InputError(f"score: expected LOW-HIGH, as in 500-900, found {quoted(given)}")
     return int(found[1]), int(found[2])
-
-
-def _cells(
-    picture: str | os.PathLike[str] | bytes | None,
-    text: str | None,
-    rows: int | None,
-    columns: int | None,
-    threshold: int | None,
-    invert: bool,
-    limit: int,
-) -> Grid[bool] | None:
-    if picture is not None and text is not None:
-        raise InputError("give a picture or a text, not both")
-    if threshold is not None and (picture is None or whole_number("threshold", threshold) > 255):
-        raise InputError("threshold: it goes with a picture, and runs from 1 to 255")
-    if picture is not None:
-        from gridwright.reasoning.generation.bitmaps import cells_of_image
-
-        with located("picture" if isinstance(picture, bytes) else os.fspath(picture)):
-            data = picture if isinstance(picture, bytes) else load(picture)
-            black = cells_of_image(data, rows, columns, threshold, limit)
-    elif text is not None:
-        from gridwright.reasoning.generation.lettering import cells_of_text
-
-        black = cells_of_text(text, rows, columns, limit)
-    elif invert:
-        raise InputError("invert: it goes with a picture or a text")
-    else:
-        return None
-    return tuple(map(tuple, (black ^ invert).tolist()))

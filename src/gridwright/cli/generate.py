@@ -3,31 +3,34 @@
 import sys
 from contextlib import closing
 from functools import partial
-from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Context, Option, Typer
 
 from gridwright.api.generating import USUAL_EFFORT, request_of, whole_number
+from gridwright.api.picturing import AUTO, RANDOM, picture_names
 from gridwright.cli import options
 from gridwright.cli.batch import next_seed
 from gridwright.cli.genre_options import GenerateCommand, given_in
 from gridwright.cli.report import Report
 from gridwright.cli.streams import complain
 from gridwright.drawing.drawable import FORMATS
+from gridwright.jobs.clock import limited_to
 from gridwright.jobs.files import require_apart
 from gridwright.model.errors import InputError
 from gridwright.puzzle.documents import entry_from_json
 from gridwright.reasoning.generation.batch import fingerprint, generate_batch
-from gridwright.reasoning.generation.loop import NotFound
+from gridwright.reasoning.generation.loop import NotFound, generate_puzzle
+from gridwright.reasoning.generation.picturing import Rotation
 from gridwright.reasoning.generation.request import Request
-from gridwright.reasoning.generation.results import Generated, Preview, Typed
+from gridwright.reasoning.generation.results import Generated, PictureList, Preview, Typed
 from gridwright.reasoning.result import Status
 from gridwright.recipes.orbits import KINDS, USUAL_KIND
 
 _KIND = partial(Option, rich_help_panel="Kinds of puzzle")
 _PICTURE = partial(Option, rich_help_panel="A picture as the answer")
 _SYMMETRY = f"Of the walls, or else of the clues: {', '.join(KINDS)}. Alone, it means {USUAL_KIND}."
+_PICTURES = "The answer: random, a name such as cat, or an image. auto is random wherever that can be had."
 
 generate = Typer(cls=GenerateCommand, subcommand_metavar="")
 
@@ -52,7 +55,10 @@ def _generate(
     effort: Annotated[
         int | None, _KIND(metavar="N", help=f"The budget of that climb; {USUAL_EFFORT} if not given.")
     ] = None,
-    picture: Annotated[Path | None, _PICTURE(metavar="FILE", help="An image to be the answer.")] = None,
+    picture: Annotated[str | None, _PICTURE(metavar="NAME|FILE", help=_PICTURES)] = None,
+    list_pictures: Annotated[
+        bool, _PICTURE("--list-pictures", help="Name the pictures, or those that read well at a size.")
+    ] = False,
     text: Annotated[str | None, _PICTURE(metavar="WORD", help="A word or two to be the answer.")] = None,
     threshold: Annotated[
         int | None, _PICTURE(metavar="N", help="Grays below this, 1 to 255, turn black.")
@@ -77,7 +83,7 @@ def _generate(
         symmetry=symmetry,
         score=score,
         needs=needs,
-        picture=picture,
+        picture=RANDOM if list_pictures else picture,
         text=text,
         threshold=threshold,
         invert=invert,
@@ -86,17 +92,31 @@ def _generate(
         **given_in(context),
     )
     require_apart(output, picture)
-    if preview and resume:
-        raise InputError("a preview is no batch; leave out --resume")
+    if (preview or list_pictures) and resume:
+        raise InputError(f"a {'preview' if preview else 'list'} is no batch; leave out --resume")
     with Report(as_json, output, resume, whole_number("count", count), time_limit=time_limit) as report:
-        if preview:
+        if list_pictures:
+            report.add(PictureList(picture_names(rows, columns)))
+            return
+        if preview and not request.chance:
             report.add(Preview.of(request))
             return
-        seen: set[bytes] = set()
-        first = next_seed(report, seed, partial(_belongs, request, seen))
+        seen, rotation = set[bytes](), Rotation()
+        first = next_seed(report, seed, partial(_belongs, request, seen, rotation))
+        if preview:  # which picture a seed has may depend on the puzzle
+            with limited_to(time_limit):
+                report.add(Preview.of_answer(generate_puzzle(request, first)))
+            return
         left = max(0, count - report.progress.done)
         batch = generate_batch(
-            request, first, left, seen, jobs=jobs, scheduler=scheduler, time_limit=time_limit
+            request,
+            first,
+            left,
+            seen,
+            jobs=jobs,
+            scheduler=scheduler,
+            time_limit=time_limit,
+            rotation=rotation,
         )
         is_drawn = output.suffix.lower() in FORMATS if output else sys.stdout.isatty()
         try:
@@ -109,7 +129,7 @@ def _generate(
             report.status = max(report.status, Status.FAILED)
 
 
-def _belongs(request: Request, seen: set[bytes], record: dict[str, Any]) -> bool:
+def _belongs(request: Request, seen: set[bytes], rotation: Rotation, record: dict[str, Any]) -> bool:
     """Whether a kept record was made to this order. If so, no later puzzle may repeat it."""
     if "error" in record:
         return True
@@ -117,8 +137,10 @@ def _belongs(request: Request, seen: set[bytes], record: dict[str, Any]) -> bool
         return False
     entry = entry_from_json(record)
     puzzle, board = entry.puzzle, entry.puzzle.board
+    orders = [request, request.without_icon()] if request.chance == AUTO else [request]
     made = type(puzzle), board.rows, board.columns, record.get("options", {})
-    if entry.answer is None or made != (request.genre, request.rows, request.columns, request.options()):
+    if entry.answer is None or made not in [(o.genre, o.rows, o.columns, o.options()) for o in orders]:
         return False
+    rotation.show(entry.picture if request.chance else None)
     seen.add(fingerprint(puzzle, entry.answer))
     return request.level is None or entry.level == str(request.level)

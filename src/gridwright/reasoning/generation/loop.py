@@ -1,6 +1,7 @@
 """The search for the puzzle that was asked for, and the climb to a harder one."""
 
 import math
+from contextlib import suppress
 
 from gridwright.jobs.clock import OutOfTime, checkpoint
 from gridwright.jobs.garbage import collecting_seldom
@@ -14,6 +15,7 @@ from gridwright.reasoning.generation.cookbook import own_options, recipe_of
 from gridwright.reasoning.generation.drafts import Draft
 from gridwright.reasoning.generation.judging import MOST_SUPPOSITIONS, Judged
 from gridwright.reasoning.generation.moves import Change, Moves
+from gridwright.reasoning.generation.picturing import pictured
 from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.generation.results import Generated
 from gridwright.reasoning.generation.thinning import first_level, thinned
@@ -30,6 +32,8 @@ _TEMPERATURE = 0.3
 _OPEN_EARLY_ON = 0.4
 _EFFORT_OF_AN_EXPERT_GRADE = 5
 _CLUES_WORTH_SHAKING = 8
+_MOVES_FOR_A_PICTURE, _BUDGETS_FOR_PICTURES = 30, 3
+_MOST_RETOUCHED_IN_AN_ICON = 0.015
 
 
 class NotFound(GridwrightError):
@@ -38,7 +42,7 @@ class NotFound(GridwrightError):
 
 @collecting_seldom()
 def generate_puzzle(request: Request, seed: int) -> Generated:
-    found = _Search(request, seed).run()
+    settled, found = _found(request, seed)
     puzzle, answer = found.draft.puzzle, found.draft.answer
     solution = solve_puzzle(puzzle)
     if solution.out_of_time:
@@ -46,9 +50,42 @@ def generate_puzzle(request: Request, seed: int) -> Generated:
     if (solution.verdict, solution.answer) != ("unique", answer):
         require_true_lemmas(puzzle)
         raise GridwrightError(f"the solver disagrees with the puzzle from seed {seed}, which is a bug")
-    shaded = dict(entries(cells_in(answer)))
-    retouched = sum((shaded[cell] == MARKED) != black for cell, black in entries(request.picture or ()))
-    return Generated(puzzle, answer, str(found.level), found.score, seed, request.options(), retouched)
+    level, retouched, name = str(found.level), _retouched(settled, found), settled.picture_name
+    return Generated(puzzle, answer, level, found.score, seed, request.options(), retouched, name)
+
+
+def _found(request: Request, seed: int) -> tuple[Request, Judged]:
+    """A puzzle, and the request with the picture that it has."""
+    if request.chance and (found := _with_any_picture(request, seed)):
+        return found
+    if request.chance == "random":
+        raise NotFound(_failure(request))
+    plain = request.without_icon() if request.chance else request
+    return plain, _Search(plain, seed).run()
+
+
+def _with_any_picture(request: Request, seed: int) -> tuple[Request, Judged] | None:
+    """Many pictures allow only one level, so it pays to give each a short search and go on to the next."""
+    budget = _BUDGETS_FOR_PICTURES * _budget(request)
+    for settled in pictured(request, seed):
+        search = _Search(settled, seed)
+        search.budget = _MOVES_FOR_A_PICTURE
+        with suppress(NotFound):
+            found = search.run(starts=len(Level) if request.score else 1)  # a score may lie at any level
+            if _retouched(settled, found) <= _MOST_RETOUCHED_IN_AN_ICON * request.cells:
+                return settled, found
+        if (budget := budget - max(1, search.work)) <= 0:
+            break
+    return None
+
+
+def _retouched(request: Request, found: Judged) -> int:
+    shaded = dict(entries(cells_in(found.draft.answer)))
+    return sum((shaded[cell] == MARKED) != black for cell, black in entries(request.picture or ()))
+
+
+def _budget(request: Request) -> int:
+    return min(_MOST_MOVES, max(_FEWEST_MOVES, _MOVES_TIMES_CELLS // request.cells))
 
 
 class _Search:
@@ -60,8 +97,10 @@ class _Search:
         self.moves = Moves(recipe_of(request.genre), request.order(seed, aim))
         self.rng = self.moves.rng
         self._aim_at(aim)
-        self.budget = min(_MOST_MOVES, max(_FEWEST_MOVES, _MOVES_TIMES_CELLS // request.cells))
+        self.budget = _budget(request)
         self.fewest_unknowns = math.inf
+        self.work = 0
+        """The moves made so far, less those that changed nothing."""
 
     def _aim_at(self, level: Level) -> None:
         request, self.reach = self.request, Reach(level)
@@ -71,8 +110,8 @@ class _Search:
             self.reach = Reach(level, suppositions=self.rng.randint(2, MOST_SUPPOSITIONS))
         self.moves.order = self.moves.order._replace(level=str(level))
 
-    def run(self) -> Judged:
-        while self._spend():
+    def run(self, starts: float = math.inf) -> Judged:
+        while (starts := starts - 1) >= 0 and self._spend():
             if (found := self._begun()) and (found := self._varied(found)).misfit == 0:
                 return self._climbed(found)
             if found and self.request.score and not self.request.level:
@@ -82,7 +121,7 @@ class _Search:
 
     def _spend(self) -> bool:
         checkpoint()
-        self.budget -= 1
+        self.budget, self.work = self.budget - 1, self.work + 1
         return self.budget >= 0
 
     def _judged(self, draft: Draft) -> Judged:
@@ -162,6 +201,7 @@ class _Search:
         )
         if draft and found.level is Level.EASY and not self.moves.thins:
             draft.standing(Reach(Level.EASY))  # likely enough, and far quicker to put in place
+        self.work -= draft is None and not self.moves.thins
         other = draft and self._judged(draft)
         return other if other and other.level else None
 
@@ -195,7 +235,7 @@ def _failure(request: Request) -> str:
     wanted = f"{request} puzzle"
     wanted += f" that needs {request.needs.name!r}" if request.needs else ""
     wanted += " with a score from {} to {}".format(*request.score) if request.score else ""
-    wanted += " with this picture" if request.picture else ""
+    wanted += " with this picture" if request.picture else " with a picture" if request.chance else ""
     if BLANKS.name in own_options(request.genre) and BLANKS.name not in request.own:
         return f"found no {wanted} that keeps all its clues; try --blanks, or another size, level or seed"
     return f"found no {wanted}; try another size, level or seed"

@@ -2,9 +2,9 @@
 
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from gridwright.model.geometry import Grid
 from gridwright.model.square_grid import SquareGrid
@@ -12,6 +12,8 @@ from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.generation.cookbook import recipe_of
 from gridwright.recipes.recipe import Order
+
+Chance: TypeAlias = Literal["random", "auto"]
 
 
 class Technique(NamedTuple):
@@ -39,22 +41,34 @@ class Request:
     score: tuple[int, int] | None = None
     """The lowest and the highest."""
     needs: Technique | None = None
+    picture_name: str | None = None
+    """If the picture is an icon."""
+    chance: Chance | None = None
+    """If the seed is to choose an icon. With "auto", a puzzle without one is better than none."""
+    invert: bool = False
+    """Whether the icon is white on black."""
 
     @property
     def cells(self) -> int:
         return self.rows * self.columns
 
     def options(self) -> dict[str, Any]:
-        """The settings that are in use beside genre, size and level. A checksum stands for the picture."""
+        """The settings that are in use beside genre, size and level. A checksum stands for an image."""
+        checksum = self.picture and f"{zlib.crc32(repr(self.picture).encode()):08x}"
         settings = {
             "symmetry": self.symmetry,
             **self.own,
-            "picture": self.picture and f"{zlib.crc32(repr(self.picture).encode()):08x}",
+            "picture": self.chance or self.picture_name or checksum,
+            "invert": self.invert,
             "effort": self.effort,
             "score": self.score and "{}-{}".format(*self.score),
             "needs": self.needs and self.needs.name,
         }
         return {name: value for name, value in settings.items() if value}
+
+    def without_icon(self) -> "Request":
+        """What "auto" falls back on."""
+        return replace(self, chance=None, invert=False)
 
     def order(self, seed: int, level: Level = Level.MEDIUM) -> Order:
         """All that is asked for goes into the seed, so that requests which differ share no answer."""

@@ -1,0 +1,1 @@
+"""Pictures for answers to reveal, from an icon set."""
