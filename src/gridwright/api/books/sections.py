@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from gridwright.api.books.keys import Keys
 from gridwright.api.generating import Options, request_of
 from gridwright.api.reading import read_each
+from gridwright.colors.puzzle import ColorGrid
 from gridwright.drawing.book.book import MOST_PUZZLES
 from gridwright.drawing.book.design import Design
 from gridwright.drawing.book.puzzle_pages import MOST_ON_A_PAGE, require_room
@@ -170,7 +171,7 @@ def _sources(keys: Keys, section: Section) -> Iterator[tuple[str, str | Path]]:
 
 
 def _require_fit(puzzle: Puzzle, first: Puzzle, section: Section, design: Design) -> None:
-    if not puzzle.clue_fields:
+    if isinstance(puzzle, ColorGrid):
         raise InputError("this is no puzzle; `draw` makes a book of paintings")
     if puzzle.genre != first.genre:
         raise InputError(f"it is {puzzle.title}, after {first.title}; give each genre a section of its own")

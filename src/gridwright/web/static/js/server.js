@@ -68,8 +68,8 @@ export function coalesced(work) {
   };
 }
 
-export async function download(request, name) {
-  const href = URL.createObjectURL(await (await post("export", request)).blob());
+export async function download(request, name, task = "export", signal = undefined) {
+  const href = URL.createObjectURL(await (await post(task, request, signal)).blob());
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
