@@ -326,6 +326,7 @@ class Plan:
         from gridwright.drawing.book.book import Book
         from gridwright.drawing.book.design import Design
         from gridwright.drawing.book.matter import Chapter, Titles
+        from gridwright.reasoning.generation.icons.catalog import CREDIT, is_credited
 
         # Unless it is the heading of every page, each puzzle names its genre.
         names_genre = bool(self.title) or len({drawing.entry.puzzle.genre for drawing in drawings}) > 1
@@ -335,7 +336,9 @@ class Plan:
             else _puzzle(number, drawing, names_genre)
             for number, drawing in enumerate(drawings, 1)
         ]
-        return Book([Chapter(exhibits)], Titles(self.title), Design(paper_size(self.paper)), self.finish)
+        credits = [CREDIT] * any(drawing.back and is_credited(drawing.entry.picture) for drawing in drawings)
+        titles = Titles(self.title, imprint=credits)
+        return Book([Chapter(exhibits)], titles, Design(paper_size(self.paper)), self.finish)
 
 
 def _flaw_in(entry: Entry) -> str:
@@ -367,10 +370,10 @@ def _design_of(entry: Entry, options: Mapping[str, Any], title: str) -> "Design"
 
 
 def _puzzle(number: int, drawing: Drawing, names_genre: bool) -> "Exhibit":
-    from gridwright.drawing.book.matter import Exhibit
+    from gridwright.drawing.book.matter import Exhibit, key_name
     from gridwright.drawing.book.plates import Plate
 
-    puzzle = drawing.entry.puzzle
+    puzzle, picture = drawing.entry.puzzle, drawing.entry.picture
     return Exhibit(
         number,
         Plate.of(drawing.front),
@@ -378,8 +381,8 @@ def _puzzle(number: int, drawing: Drawing, names_genre: bool) -> "Exhibit":
         remark=drawing.entry.level or "",
         genre=puzzle.title,
         rules=puzzle.fitting_instructions(),
-        key=Plate.of_key(drawing.back) if drawing.back else None,
-        key_name=puzzle.id or "",
+        key=Plate.of_key(drawing.back, is_picture=bool(picture)) if drawing.back else None,
+        key_name=key_name(puzzle.id, picture),
         key_remark=drawing.remark,
     )
 

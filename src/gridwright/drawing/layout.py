@@ -132,7 +132,8 @@ class _Layout:
         """Notes, with the legend under all else."""
         scene = self.scene
         pencilled = [shape for detail in struck_candidates(scene, notes) for shape in detail.fine]
-        strokes = self.strokes([*rulers(scene), *pencilled, *badges(scene, notes)])
+        numbers = rulers(scene, of_cells=notes.numbers_cells)
+        strokes = self.strokes([*numbers, *pencilled, *badges(scene, notes)])
         left, top, _, height = self.bounds([*drawn, *strokes])
         corner = (top + height) / self.down, left / self.across
         return strokes + self.strokes(list(legend_shapes(scene, notes, corner)))

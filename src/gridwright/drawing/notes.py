@@ -36,9 +36,11 @@ class Notes:
     """Cells and segments, each with a candidate that is ruled out."""
     legend: Mapping[Tone, str] = field(default_factory=dict)
     """What each tone means."""
+    numbers_cells: bool = True
+    """If not, only grid lines that hold clues are numbered."""
 
 
-def rulers(scene: Scene, *, rough: bool = False) -> list[Text]:
+def rulers(scene: Scene, *, rough: bool = False, of_cells: bool = True) -> list[Text]:
     """Numbers for the rows and columns, in the margins that hold the fewest clues."""
     points = [shape.at for shape in scene.plain_shapes(rough=rough) if isinstance(shape, Text)]
     points += [*scene.places.values(), *[corner for box in scene.extents.values() for corner in box]]
@@ -48,9 +50,10 @@ def rulers(scene: Scene, *, rough: bool = False) -> list[Text]:
     )
     spots = [((row + 0.5, upright), f"r{row + 1}") for row in range(scene.rows)]
     spots += [((level, column + 0.5), f"c{column + 1}") for column in range(scene.columns)]
+    spots, outward = (spots, 0.5) if of_cells else ([], 0.2)
     if has_clues_on_lines(scene):
-        spots += [((row, upright + across / 2), str(row + 1)) for row in range(scene.rows + 1)]
-        spots += [((level + down / 2, column), str(column + 1)) for column in range(scene.columns + 1)]
+        spots += [((row, upright + across * outward), str(row + 1)) for row in range(scene.rows + 1)]
+        spots += [((level + down * outward, column), str(column + 1)) for column in range(scene.columns + 1)]
     return [Text(at, text, "ruler", 0.32) for at, text in spots]
 
 

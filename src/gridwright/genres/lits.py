@@ -39,6 +39,9 @@ class LITS(gw.Genre):
     recipe = gw.recipes.Tetrominoes(regions)
     notations = (gw.puzzlink.Link("lits", gw.puzzlink.Borders(regions, borders)),)
 
+    def fitting_instructions(self) -> str:
+        return self.instructions + " No tetromino crosses a border inside its region." * bool(self.borders)
+
     def rules(self) -> Iterator[gw.Rule | gw.Each]:
         yield from gw.wall(self.shaded)
         for region in self.grid.regions(self.regions):

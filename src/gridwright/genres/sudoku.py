@@ -53,9 +53,8 @@ class Sudoku(gw.Genre):
 
     def fitting_instructions(self) -> str:
         text = self.instructions.replace("box", "outlined region") if self.regions else self.instructions
-        return text + " The numbers in a dashed cage add up to its total, and none repeats." * bool(
-            self.cages
-        )
+        sums = " The numbers in a dashed cage add up to its total, and none repeats."
+        return text + sums * bool(self.cages)
 
     def validate(self) -> None:
         gw.require_square("givens", self.title, self.grid)

@@ -19,7 +19,7 @@ from gridwright.puzzle import vetting
 from gridwright.puzzle.base import Place, Puzzle
 from gridwright.schema.clues import Clues
 from gridwright.schema.fields import Field, Regions
-from gridwright.schema.grid_clues import CellClues, Givens, GridClues
+from gridwright.schema.grid_clues import HIDDEN, CellClues, Givens, GridClues
 from gridwright.schema.layers import Lines, Marks, Unknowns
 from gridwright.schema.lemma import Lemma, vetted_lemma
 from gridwright.schema.looks.canvas import Looks
@@ -28,6 +28,8 @@ from gridwright.schema.typed.form import Form
 from gridwright.text.table import Outline, Table
 
 T = TypeVar("T")
+
+HIDDEN_NUMBERS = "A question mark stands for a number that is not given."
 
 
 class Genre(Puzzle):
@@ -175,6 +177,11 @@ class Genre(Puzzle):
     def describe_place(self, at: Place) -> str:
         spec, held = self._field_at(at)
         return spec.describe(held, at)
+
+    def fitting_instructions(self) -> str:
+        grids = (getattr(self, name) for name, spec in self.fields.items() if isinstance(spec, CellClues))
+        hides = any(HIDDEN in row for grid in grids for row in grid or ())
+        return f"{self.instructions} {HIDDEN_NUMBERS}" if hides else self.instructions
 
     def describe_value(self, value: Value) -> str:
         marks = (spec for spec in self.layers.values() if isinstance(spec, Marks) and not spec.is_helper)

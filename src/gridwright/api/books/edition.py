@@ -8,15 +8,18 @@ from itertools import count
 from typing import Any
 
 from gridwright.api.books.gathering import Gathered
+from gridwright.api.books.lessons import usual_rules
 from gridwright.api.books.pieces import Piece
 from gridwright.api.books.plan import BookPlan
 from gridwright.api.books.sections import Section
 from gridwright.drawing.book.book import Book
 from gridwright.drawing.book.matter import Chapter, Exhibit
+from gridwright.drawing.book.prose import curled
 from gridwright.model.answers import Answer
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import entry_from_json
 from gridwright.reasoning.explanation.working import notation
+from gridwright.reasoning.generation.icons.catalog import CREDIT, is_credited
 
 _ASSURANCE = "Every puzzle in this book has exactly one answer. Made and checked with Gridwright."
 
@@ -78,15 +81,17 @@ def edition_of(plan: BookPlan, gathered: Sequence[Gathered]) -> Edition:
         rising = [(next(numbers), piece) for piece in sorted(got.pieces, key=lambda piece: piece.rank)]
         chapters.append(_chapter(section, got, [piece.exhibit._replace(number=n) for n, piece in rising]))
         placed += [(number, section.title, piece) for number, piece in rising]
-    book = Book(chapters, plan.titles._replace(imprint=(*plan.titles.imprint, _ASSURANCE)), plan.design)
+    credits = [CREDIT] * any(is_credited(piece.picture) for *_, piece in placed)
+    imprint = *plan.titles.imprint, _ASSURANCE, *credits
+    book = Book(chapters, plan.titles._replace(imprint=imprint), plan.design)
     return Edition(tuple(_placed(book, *each) for each in placed), book)
 
 
 def _chapter(section: Section, got: Gathered, exhibits: Sequence[Exhibit]) -> Chapter:
-    rules = max((exhibit.rules for exhibit in exhibits), key=len)
+    rules = usual_rules(exhibit.rules for exhibit in exhibits)
     legend = max(piece.hint_legend for piece in got.pieces), notation(exhibit.hint for exhibit in exhibits)
     return Chapter(
-        exhibits, section.title, section.note, rules, got.lesson, section.per_page, " ".join(legend)
+        exhibits, section.title, section.note, rules, got.lesson, section.per_page, curled(" ".join(legend))
     )
 
 

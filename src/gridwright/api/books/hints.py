@@ -1,7 +1,7 @@
-"""A puzzle's first step, in words that need no picture."""
+"""A puzzle's first mark, in words that need no picture."""
 
 from gridwright.drawing.notes import has_clues_on_lines
-from gridwright.model.answers import site_of
+from gridwright.model.answers import UNMARKED, Setting, site_of
 from gridwright.model.words import capitalized, listed
 from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.deduction.narrator import short
@@ -15,17 +15,33 @@ _MOST_SITES = 3
 
 def first_hint(puzzle: Puzzle) -> tuple[str, str]:
     """The hint, and how to read its places. A long argument gives way to its conclusion."""
-    steps = explain(puzzle, hint=True).steps
-    if not steps:
+    steps = explain(puzzle, until=lambda step: makes_a_mark(puzzle, step)).steps
+    if not steps or not steps[-1].sets:
         return "", ""
-    text = " ".join(line.strip() for line in lines_of(puzzle, steps[0]))
+    step = steps[-1]
+    text = " ".join(line.strip() for line in lines_of(puzzle, step))
     legend = "A clue's row and column are those of its grid lines." * has_clues_on_lines(puzzle.draw())
-    return _conclusion(puzzle, steps[0]) if steps[0].chain or len(text) > _LONGEST_HINT else text, legend
+    return _conclusion(puzzle, step) if step.chain or len(text) > _LONGEST_HINT else text, legend
+
+
+def makes_a_mark(puzzle: Puzzle, step: Step) -> bool:
+    """Whether it writes, shades or draws something that stays in the answer."""
+    return not goes_without_saying(puzzle, step) and not all(map(_is_blank, step.sets))
+
+
+def goes_without_saying(puzzle: Puzzle, step: Step) -> bool:
+    """Whether it only settles the cells of all clues at once, as in "a clue stands on its island"."""
+    return bool(step.sets) and set(map(site_of, step.sets)) == {at for at, _ in puzzle.given_clues()}
+
+
+def _is_blank(setting: Setting) -> bool:
+    is_segment = len(setting) == 4
+    return setting[2] == ("0" if is_segment else UNMARKED)
 
 
 def _conclusion(puzzle: Puzzle, step: Step) -> str:
     facts = (
-        f"{puzzle.describe_value(setting[2])} at {short(puzzle.board.own_site(site_of(setting)))}"
-        for setting in step.sets[:_MOST_SITES]
+        f"{short(puzzle.board.own_site(site_of(setting)))} is {puzzle.describe_value(setting[2])}"
+        for setting in sorted(step.sets, key=_is_blank)[:_MOST_SITES]
     )
-    return f"{capitalized(step.technique)}: this step gives {listed(facts)}."
+    return f"{capitalized(step.technique)}: {listed(facts)}."

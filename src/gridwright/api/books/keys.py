@@ -1,5 +1,6 @@
 """Reads the keys of one table of a plan, and says what is wrong with any."""
 
+import os
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
@@ -60,6 +61,12 @@ class Keys:
     def length(self, key: str) -> float | None:
         with located(key):
             return points_in(self.given[key]) if key in self.given else None
+
+    def names_a_file(self, name: str) -> bool:
+        """Whether it looks like a path, or there is a file of that name."""
+        if name == "-" or any(sign in name for sign in "./\\"):
+            return True
+        return self._folder is not None and os.path.isfile(self._folder / name)  # noqa: PTH113
 
     def path(self, name: str) -> Path:
         if self._folder is None:

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from gridwright.api.books.hints import first_hint
 from gridwright.api.books.sections import Filed
-from gridwright.drawing.book.matter import Exhibit
+from gridwright.drawing.book.matter import Exhibit, key_name
 from gridwright.drawing.book.plates import Plate
+from gridwright.drawing.book.prose import curled
 from gridwright.drawing.picture import picture_of
 from gridwright.jobs.clock import OutOfTime
 from gridwright.jobs.seeds import seeds_from
@@ -40,6 +41,8 @@ class Piece(NamedTuple):
     marks: frozenset[bytes]
     """Two puzzles that share one have the same answer, or differ only by a symmetry."""
     hint_legend: str
+    picture: str | None
+    """The name of what its answer shows."""
 
 
 def generated_piece(request: Request, has_hint: bool, seed: int) -> Piece:
@@ -50,7 +53,7 @@ def generated_piece(request: Request, has_hint: bool, seed: int) -> Piece:
         except NotFound as error:
             failure = re.sub(r"--(\w+)", r"\1 = true", str(error))
         else:
-            return _piece(made.puzzle, made.answer, made.to_json(), has_hint)
+            return _piece(made.puzzle, made.answer, made.to_json(), made.picture_name, has_hint)
     raise NotFound(failure)
 
 
@@ -63,8 +66,8 @@ def filed_piece(filed: Filed, has_hint: bool) -> Piece:
     if solution.verdict != "unique" or solution.answer is None:
         raise OutOfTime(f"{filed.place}: out of time; raise --time-limit")
     graded = grade(puzzle)
-    document = Entry(puzzle, solution.answer, graded.level).to_json() | {"score": graded.score}
-    return _piece(puzzle, solution.answer, document, has_hint)
+    entry = Entry(puzzle, solution.answer, graded.level, picture=filed.picture)
+    return _piece(puzzle, solution.answer, entry.to_json() | {"score": graded.score}, filed.picture, has_hint)
 
 
 def marks_of(puzzle: Puzzle, answer: Answer) -> frozenset[bytes]:
@@ -73,7 +76,9 @@ def marks_of(puzzle: Puzzle, answer: Answer) -> frozenset[bytes]:
     return frozenset([own, *turned])
 
 
-def _piece(puzzle: Puzzle, answer: Answer, document: dict[str, Any], has_hint: bool) -> Piece:
+def _piece(
+    puzzle: Puzzle, answer: Answer, document: dict[str, Any], picture: str | None, has_hint: bool
+) -> Piece:
     hint, legend = first_hint(puzzle) if has_hint else ("", "")
     exhibit = Exhibit(
         0,
@@ -81,10 +86,11 @@ def _piece(puzzle: Puzzle, answer: Answer, document: dict[str, Any], has_hint: b
         name=puzzle.id or "",
         remark=document["level"],
         genre=puzzle.title,
-        rules=puzzle.fitting_instructions(),
-        key=Plate.of_key(picture_of(puzzle, answer)),
-        key_name=puzzle.id or "",
-        hint=hint,
+        rules=curled(puzzle.fitting_instructions()),
+        key=Plate.of_key(picture_of(puzzle, answer), is_picture=bool(picture)),
+        key_name=key_name(puzzle.id, picture),
+        hint=curled(hint),
     )
     rank = Level.named(document["level"]), document["score"]
-    return Piece(exhibit, rank, json.dumps(document, separators=(",", ":")), marks_of(puzzle, answer), legend)
+    packed = json.dumps(document, separators=(",", ":"))
+    return Piece(exhibit, rank, packed, marks_of(puzzle, answer), legend, picture)

@@ -3,7 +3,7 @@
 import os
 import tomllib
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
@@ -104,8 +104,17 @@ def plan_in(table: Mapping[str, Any], folder: Path | None, seed: int | None = No
         sections.append(section_in(each, number, shared, design, folder))
         if sum(section.count for section in sections) > MOST_PUZZLES:
             raise InputError(f"{sections[-1].place}: a book holds at most {MOST_PUZZLES:,} puzzles")
+    _require_different_pictures(sections)
     inputs = tuple(path for section in sections for path in section.inputs)
     return BookPlan(titles, design, tuple(sections), inputs)
+
+
+def _require_different_pictures(sections: Sequence[Section]) -> None:
+    owners: dict[object, Section] = {}
+    for section in sections:
+        for cells in (request.picture for request, _ in section.orders if request.picture):
+            if (owner := owners.setdefault(cells, section)) is not section:
+                raise InputError(f"{section.place}: its answer would be that of {owner.place}")
 
 
 def _titles(keys: Keys, face: Face) -> Titles:

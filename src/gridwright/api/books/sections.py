@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from gridwright.api.books.keys import Keys
 from gridwright.api.generating import Options, request_of
+from gridwright.api.picturing import AUTO, PictureName
 from gridwright.api.reading import read_each
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.drawing.book.book import MOST_PUZZLES
@@ -21,6 +22,7 @@ from gridwright.jobs.seeds import chosen_seed
 from gridwright.model.errors import GenreError, GridwrightError, InputError, located, quoted
 from gridwright.model.words import counted
 from gridwright.puzzle.base import Puzzle
+from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.registry import genre_named
 from gridwright.reading.sources import EXAMPLE, exists
 from gridwright.reading.texts import is_link
@@ -39,6 +41,7 @@ class Filed(NamedTuple):
 
     puzzle: Puzzle
     place: str
+    picture: str | None
 
 
 @dataclass(frozen=True)
@@ -133,12 +136,21 @@ def _options(keys: Keys, section: Section) -> dict[str, Any]:
     others = (*_OF_ANY_SECTION, "count", "level", "levels")
     options = {key: value for key, value in keys.given.items() if key not in others}
     options |= {key: keys.switch(key) for key in ("invert", "hardest") if key in options}
-    options |= {key: keys.text(key, longest=1000) for key in ("text", "picture") if key in options}
-    if "picture" in options:
-        with located("picture"):
-            options["picture"] = keys.path(options["picture"])
-        section.inputs.append(options["picture"])
-    return options
+    options |= {key: keys.text(key, longest=1000) for key in ("text",) if key in options}
+    return options | {"picture": _picture(keys, section)}
+
+
+def _picture(keys: Keys, section: Section) -> str | Path | None:
+    """An icon's name or a file. Unless it is told otherwise, a book has pictures wherever they can be had."""
+    if "picture" not in keys.given:
+        return AUTO
+    if keys.given["picture"] is False or (name := keys.text("picture", longest=1000)).lower() == "none":
+        return None
+    if not keys.names_a_file(name):
+        return PictureName(name)
+    with located("picture"):
+        section.inputs.append(keys.path(name))
+    return section.inputs[-1]
 
 
 def _filed(keys: Keys, section: Section, design: Design) -> list[Filed]:
@@ -149,9 +161,9 @@ def _filed(keys: Keys, section: Section, design: Design) -> list[Filed]:
         entries = islice(read_each(source, keys.text("genre") or None), MOST_PUZZLES + 1 - len(found))
         for number, entry in enumerate(entries, 1):
             # A copy is without whatever the reading has cached.
-            found.append(Filed(copy(entry.puzzle), f"{name}, puzzle {number}"))
+            found.append(Filed(copy(entry.puzzle), f"{name}, puzzle {number}", entry.picture))
             with located(found[-1].place):
-                _require_fit(entry.puzzle, found[0].puzzle, section, design)
+                _require_fit(entry, found[0].puzzle, section, design)
     return found
 
 
@@ -170,11 +182,12 @@ def _sources(keys: Keys, section: Section) -> Iterator[tuple[str, str | Path]]:
         yield from ((match, folder / match) for match in matches)
 
 
-def _require_fit(puzzle: Puzzle, first: Puzzle, section: Section, design: Design) -> None:
-    if isinstance(puzzle, ColorGrid):
+def _require_fit(entry: Entry, first: Puzzle, section: Section, design: Design) -> None:
+    if isinstance(puzzle := entry.puzzle, ColorGrid):
         raise InputError("this is no puzzle; `draw` makes a book of paintings")
     if puzzle.genre != first.genre:
         raise InputError(f"it is {puzzle.title}, after {first.title}; give each genre a section of its own")
     require_room(puzzle.board.rows, puzzle.board.columns, section.per_page, design)
-    with located("id"):
-        require_letters(puzzle.id or "", design.face("Sans", "Regular"))
+    for key, text in (("id", puzzle.id), ("picture", entry.picture)):
+        with located(key):
+            require_letters(text or "", design.face("Sans", "Regular"))

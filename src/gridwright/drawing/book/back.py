@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
+from math import ceil
 
 from gridwright.drawing.book.design import Design
 from gridwright.drawing.book.flow import Block, Folios, Page, flowed, heading, lines_of, subheading
@@ -11,11 +12,15 @@ from gridwright.drawing.book.rows import Captioned, Row, Sizes
 from gridwright.drawing.figure import UNIT, Stroke
 
 _MOST_COLUMNS = 4
-_EMS_IN_A_CAPTION = 9
+_EMS_IN_A_CAPTION, _EMS_BESIDE_A_NAME = 9, 6
+_LONGEST_NAME = 20
+"""Of those that are sure to be printed whole."""
 
 
 def hint_pages(chapters: Sequence[Chapter], design: Design) -> list[Page]:
-    blocks = heading("Hints", design, ("hints", 0), "Rows count from the top, and columns from the left.")
+    blocks = heading("Hints", design, ("hints", 0), "A place to start in each puzzle")
+    legend = design.aside.paragraph("Rows count from the top, and columns from the left.", design.width)
+    blocks += lines_of(legend, 0.5 * design.size, keeps_with_next=True)
     for chapter in chapters:
         if hinted := [exhibit for exhibit in chapter.exhibits if exhibit.hint]:
             legend = design.aside.paragraph(chapter.hint_legend, design.width)
@@ -24,13 +29,16 @@ def hint_pages(chapters: Sequence[Chapter], design: Design) -> list[Page]:
     return flowed(blocks, design.height, "Hints")
 
 
-def answer_pages(chapters: Sequence[Chapter], design: Design) -> list[Page]:
+def answer_pages(chapters: Sequence[Chapter], design: Design, footnotes: Sequence[str]) -> list[Page]:
     blocks = heading("Answers", design, ("answers", 0)) if design.is_bound else []
     for chapter in chapters:
         rows = list(_rows([(each, each.key) for each in chapter.exhibits if each.key], design))
         if rows and chapter.title:
             rows[:1] = subheading(chapter.title, design), rows[0]._replace(space=0.4 * design.size)
         blocks += rows
+    for text in footnotes:
+        blocks[-1] = blocks[-1]._replace(keeps_with_next=True)
+        blocks += lines_of(design.aside.paragraph(text, design.width), design.size)
     pages = flowed(blocks, design.height, "Answers")
     pages[0].head = "" if design.is_bound else "Answers"
     for page in pages[:-1]:
@@ -55,7 +63,11 @@ def _rows(keys: Sequence[tuple[Exhibit, Plate]], design: Design) -> Iterator[Blo
     """As many to a row as stay legible. One that is not full keeps the columns of the rest."""
     smallest, largest = (19, 30) if design.is_large_print else (9.5, 18)
     sizes, start = Sizes((key for _, key in keys), largest), 0
-    most = max(1, min(_MOST_COLUMNS, int(design.width / (_EMS_IN_A_CAPTION * design.size))))
+    names = (design.sans(0.85).width(exhibit.key_name[:_LONGEST_NAME]) for exhibit, _ in keys)
+    caption = max(_EMS_IN_A_CAPTION * design.size, _EMS_BESIDE_A_NAME * design.size + max(names, default=0))
+    most = max(1, min(_MOST_COLUMNS, int((design.width + design.size) / caption)))
+    if design.is_bound and keys:  # four answers stand two and two, not three and one
+        most = max(min(most, 2), ceil(len(keys) / ceil(len(keys) / most)))
     while start < len(keys):
         for columns in range(most, 0, -1):
             row = Row(design, columns, is_small=True)

@@ -49,7 +49,8 @@ class Book:
                 pages.append(page)
         parts = {listing.anchor[0] for listing in self._listings}
         pages += hint_pages(self.chapters, design) if "hints" in parts else []
-        pages += answer_pages(self.chapters, design) if "answers" in parts else []
+        footnotes = () if design.is_bound else self.titles.imprint
+        pages += answer_pages(self.chapters, design, footnotes) if "answers" in parts else []
         return pages + [Page(has_folio=False)] * (design.is_bound and len(pages) % 2)
 
     @cached_property

@@ -66,8 +66,13 @@ def imprint_pages(titles: Titles, design: Design) -> list[Page]:
 
 
 def contents_pages(listings: Sequence[Listing], design: Design) -> list[Page]:
-    blocks = [*heading("Contents", design, ("contents", 0)), *(_listed(each, design) for each in listings)]
-    return flowed(blocks, design.height, "Contents")
+    """Each listing has two lines if all fit on one page that way, and otherwise one."""
+    head = heading("Contents", design, ("contents", 0))
+    blocks = [_listed(each, design) for each in listings]
+    if height_of([*head, *blocks]) > design.height:
+        blocks = [_listed_tightly(each, design) for each in listings]
+        blocks[-3:-1] = (block._replace(keeps_with_next=True) for block in blocks[-3:-1])
+    return flowed([*head, *blocks], design.height, "Contents")
 
 
 def _words(titles: Titles, design: Design, times: float) -> list[Block]:
@@ -109,6 +114,22 @@ def _listed(listing: Listing, design: Design) -> Block:
         yield style.at(0, baseline, style.fitted(listing.title, width - 3 * style.size))
         yield design.sans(1.2).at(width, baseline, str(folios[listing.anchor]), "end")
         yield aside.at(0, baseline + aside.leading + 1, aside.fitted(listing.remark, width))
+        yield rule(0, width, height)
+
+    return Block(height, draw)
+
+
+def _listed_tightly(listing: Listing, design: Design) -> Block:
+    """The remark is left out where it would crowd the title."""
+    style, aside, width = design.serif(1.1), design.aside, design.width
+    baseline, height, room = 1.35 * style.size, 2.05 * style.size, width - 3 * style.size
+    title = style.fitted(listing.title, room)
+
+    def draw(folios: Folios) -> Iterator[Stroke]:
+        yield style.at(0, baseline, title)
+        if style.width(title) + style.size + aside.width(listing.remark) <= room:
+            yield aside.at(room, baseline, listing.remark, "end")
+        yield design.sans(1.05).at(width, baseline, str(folios[listing.anchor]), "end")
         yield rule(0, width, height)
 
     return Block(height, draw)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridwright.drawing.book.plates import Plate
+from gridwright.model.words import capitalized
 
 
 class Exhibit(NamedTuple):
@@ -20,6 +21,11 @@ class Exhibit(NamedTuple):
     key_name: str = ""
     key_remark: str = ""
     hint: str = ""
+
+
+def key_name(name: str | None, picture: str | None) -> str:
+    """What stands above an answer: the puzzle's name, and what the answer shows."""
+    return ": ".join(filter(None, (name, picture and capitalized(picture))))
 
 
 class Lesson(NamedTuple):
@@ -57,4 +63,4 @@ class Titles(NamedTuple):
     subtitle: str = ""
     author: str = ""
     imprint: Sequence[str] = ()
-    """The paragraphs on the back of the title page."""
+    """The paragraphs on the back of the title page or, without one, after the answers."""

@@ -11,13 +11,15 @@ from gridwright.drawing.figure import UNIT, Paths, Stroke
 MOST_STEPS = 3
 
 _EMS_IN_A_STEP = 10.5
-_LARGEST_CELL, _SMALLEST_CELL = 2.8, 1.2
+_LARGEST_CELL, _SMALLEST_CELL = 3.2, 1.2
 """Of the example, in ems."""
+_FINEST_TYPE = 4.5
+"""In points."""
 _PEN = 18
 
 
 def opener_pages(chapter: Chapter, index: int, design: Design) -> list[Page]:
-    """The example shrinks to keep all on one page. Where that is not enough, a second page follows."""
+    """The example shrinks to keep all on one page. Where it would be hard to read, the steps get their own."""
     size, text, lesson = design.size, design.serif(), chapter.lesson
     blocks = heading(chapter.title, design, ("chapter", index), chapter.summary)
     for paragraph in filter(str.strip, chapter.note.splitlines()):
@@ -28,14 +30,23 @@ def opener_pages(chapter: Chapter, index: int, design: Design) -> list[Page]:
     if lesson is None:
         return flowed(blocks, design.height, chapter.title)
     blocks.append(subheading("Example", design))
-    steps = list(_steps(lesson, design))
-    room = design.height - height_of([*blocks, *steps]) - size
-    if room < _SMALLEST_CELL * size * lesson.puzzle.bounds.height / UNIT:
-        room = 0.45 * design.height
-    pages = flowed([*blocks, _example(lesson, design, room), *steps], design.height, chapter.title)
-    if len(pages) == 1:
-        pages[0].spread(min(design.height - pages[0].bottom, 4 * size))
-    return pages
+    legend = lines_of(design.aside.paragraph(lesson.legend, design.width), 1, keeps_with_next=True)
+    preface = [subheading("First steps", design), *legend] if lesson.steps else []
+    steps = [(plate, f"{number}. {text}") for number, (plate, text) in enumerate(lesson.steps, 1)]
+    if row := _side_by_side(steps, design):
+        room = design.height - height_of([*blocks, *preface, row]) - size
+        if _is_legible(lesson.puzzle, room / lesson.puzzle.bounds.height, design):
+            pages = flowed([*blocks, _example(lesson, design, room), *preface, row], design.height)
+            pages[0].spread(min(design.height - pages[0].bottom, 6 * size))
+            return pages
+    left = design.height - height_of(blocks) - size
+    blocks.append(_example(lesson, design, left if left > 0.3 * design.height else 0.4 * design.height))
+    stack = _stacked(steps, design, design.height - height_of(preface))
+    return flowed([*blocks, *preface, *stack], design.height, chapter.title)
+
+
+def _is_legible(plate: Plate, scale: float, design: Design) -> bool:
+    return scale * UNIT >= _SMALLEST_CELL * design.size and scale * plate.finest >= _FINEST_TYPE
 
 
 def _example(lesson: Lesson, design: Design, room: float) -> Block:
@@ -59,27 +70,32 @@ def _example(lesson: Lesson, design: Design, room: float) -> Block:
     )
 
 
-def _steps(lesson: Lesson, design: Design) -> Iterator[Block]:
-    if not lesson.steps:
-        return
-    yield subheading("First steps", design)
-    yield from lines_of(design.aside.paragraph(lesson.legend, design.width), 1, keeps_with_next=True)
-    columns = max(1, min(MOST_STEPS, int(design.width / (_EMS_IN_A_STEP * design.aside.size))))
-    steps = [(plate, f"{number}. {text}") for number, (plate, text) in enumerate(lesson.steps, 1)]
-    for start in range(0, min(len(steps), max(2, columns)), columns):
-        yield _side_by_side(steps[start : start + columns], columns, design)
-
-
-def _side_by_side(steps: Sequence[tuple[Plate, str]], columns: int, design: Design) -> Block:
+def _side_by_side(steps: Sequence[tuple[Plate, str]], design: Design) -> Block | None:
+    """Each sentence under its grid. None if either would be too narrow."""
     gap = 1.2 * design.size
-    width = (design.width + gap) / columns - gap
+    width = (design.width + gap) / MOST_STEPS - gap
+    if not steps or width + gap < _EMS_IN_A_STEP * design.aside.size:
+        return None
+    scale = min(plate.scale_within(width, 0.3 * design.height) for plate, _ in steps)
+    if any(scale * plate.finest < _FINEST_TYPE for plate, _ in steps):
+        return None
     sentences = [design.sans(0.88).paragraph(text, width) for _, text in steps]
-    below = max(sentence.height for sentence in sentences)
-    room = max(4 * design.size, min(0.36 * design.height, design.height - below - gap))
-    scale = min(plate.scale_within(width, room) for plate, _ in steps)
     top = scale * max(plate.bounds.height for plate, _ in steps) + 0.3 * design.size
     strokes: list[Stroke] = []
     for index, ((plate, _), sentence) in enumerate(zip(steps, sentences, strict=True)):
         left = index * (width + gap)
         strokes += [plate.placed(left, 0, scale, design, 13), sentence.at(left, top)]
-    return fixed(top + below, *strokes, space=0.6 * design.size)
+    return fixed(top + max(sentence.height for sentence in sentences), *strokes, space=0.6 * design.size)
+
+
+def _stacked(steps: Sequence[tuple[Plate, str]], design: Design, room: float) -> Iterator[Block]:
+    """Each sentence beside its grid. They stay on one page if it holds them."""
+    gap, size = 1.2 * design.size, design.size
+    height = max(room / MOST_STEPS - gap, 7 * size)
+    scale = min((plate.scale_within(0.48 * design.width, height) for plate, _ in steps), default=0)
+    indent = scale * max((plate.bounds.width for plate, _ in steps), default=0) + gap
+    for number, (plate, text) in enumerate(steps, 1):
+        sentence = design.serif().paragraph(text, design.width - indent)
+        tall = max(scale * plate.bounds.height, sentence.height)
+        strokes = plate.placed(0, 0, scale, design, _PEN), sentence.at(indent, (tall - sentence.height) / 2)
+        yield fixed(tall, *strokes, space=gap, keeps_with_next=number < len(steps))

@@ -4,6 +4,7 @@ import pickle
 import zlib
 from dataclasses import replace
 from functools import lru_cache
+from math import inf
 from typing import Any, NamedTuple, Self, TypeGuard
 
 from gridwright.drawing import layout
@@ -42,7 +43,8 @@ class Plate(NamedTuple):
     bounds: Box
     shape: tuple[int, int]
     """The grid's rows and columns."""
-    has_numbers: bool
+    finest: float
+    """The size of its smallest type, or infinite if it has none."""
     packed: bytes
 
     @classmethod
@@ -53,18 +55,24 @@ class Plate(NamedTuple):
         under = [Boxes(tint.boxes, blended("paper", _GRAYS[tint.ink], 0.1)) for tint in tints]
         strokes = [*under, *(_grayed(each) for each in figure.strokes if not _is_tint(each))]
         shape = picture.scene.rows, picture.scene.columns
-        has_numbers = any(isinstance(each, Labels) and each.labels for each in strokes)
-        return cls(figure.bounds, shape, has_numbers, zlib.compress(pickle.dumps(strokes, protocol=5)))
+        finest = min((each.size for each in strokes if isinstance(each, Labels) and each.labels), default=inf)
+        return cls(figure.bounds, shape, finest, zlib.compress(pickle.dumps(strokes, protocol=5)))
 
     @classmethod
-    def of_key(cls, picture: Picture) -> Self:
-        """Where all numbers stand outside the grid, the answer is a picture that does without them."""
+    def of_key(cls, picture: Picture, *, is_picture: bool = False) -> Self:
+        """An answer does without its numbers if it shows a picture, or if they all stand outside the grid."""
         scene, shapes = picture.scene, picture.scene.plain_shapes()
         points = [shape.at for shape in shapes if isinstance(shape, Text)]
-        if any(0 <= row <= scene.rows and 0 <= column <= scene.columns for row, column in points):
+        if not is_picture and any(
+            0 <= row <= scene.rows and 0 <= column <= scene.columns for row, column in points
+        ):
             return cls.of(picture)
         bare = [shape for shape in shapes if not isinstance(shape, Text)]
         return cls.of(replace(picture, scene=replace(scene, shapes=bare, places={})))
+
+    @property
+    def has_numbers(self) -> bool:
+        return self.finest < inf
 
     def scale_within(self, width: float, height: float) -> float:
         return min(width / self.bounds.width, height / self.bounds.height)

@@ -69,6 +69,11 @@ class Paragraph(NamedTuple):
         return Labels(labels, ink, size, align=align, face=face, right_to_left=self.right_to_left)
 
 
+def curled(text: str) -> str:
+    """Gridwright's own words, with a printer's apostrophes. Those of users stay as they were typed."""
+    return text.replace("'", "’")
+
+
 def rule(left: float, right: float, y: float, weight: float = 0.4, ink: str = PALE) -> Paths:
     return Paths([[(left + weight / 2, y), (right - weight / 2, y)]], ink, weight, square=True)
 

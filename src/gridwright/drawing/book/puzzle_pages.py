@@ -1,5 +1,6 @@
 """Shares out the puzzles of a chapter among pages."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -15,6 +16,7 @@ from gridwright.drawing.figure import UNIT
 from gridwright.drawing.paper import POINTS
 from gridwright.drawing.plain import one_line
 from gridwright.model.errors import InputError
+from gridwright.model.words import listed
 
 MOST_ON_A_PAGE = 12
 
@@ -97,12 +99,16 @@ class _Sheet(NamedTuple):
         return Row(self.design, self.columns)
 
     def rules(self) -> list[Paragraph]:
-        """Those that the chapter's first page has not told."""
-        told = dict.fromkeys((exhibit.genre, exhibit.rules) for exhibit in self.shown)
-        is_mixed = len({genre for genre, _ in told}) > 1
-        news = [(genre, text) for genre, text in told if not self.chapter.rules.startswith(text)]
-        style, width = self.design.serif(0.92), self.design.width
-        return [style.paragraph(f"{genre}: {text}" if is_mixed else text, width) for genre, text in news]
+        """Those that the chapter's first page has not told. Where a page has several, each says whose it is."""
+        numbers = defaultdict[tuple[str, str], list[int]](list)
+        for exhibit in self.shown:
+            numbers[exhibit.genre, exhibit.rules].append(exhibit.number)
+        genres, texts = [genre for genre, _ in numbers], []
+        for (genre, text), own in numbers.items():
+            puzzles = f"Puzzle{'s' * (len(own) > 1)} {listed(own)}"
+            if text and text != self.chapter.rules:
+                texts.append(f"{puzzles if genres.count(genre) > 1 else genre}: " * (len(genres) > 1) + text)
+        return [self.design.serif(0.92).paragraph(text, self.design.width) for text in texts]
 
     def room(self) -> float:
         """The height that the rules leave."""

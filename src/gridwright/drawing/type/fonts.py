@@ -17,6 +17,7 @@ _WIDER_FONTS = ("DejaVuSans.ttf", "Arial Unicode.ttf", "arial.ttf")
 _WIDER_BOLD_FONTS = ("DejaVuSans-Bold.ttf", "arialbd.ttf", *_WIDER_FONTS)
 _EAST_ASIAN = {"Cjk", "Hiragana", "Katakana", "Hangul", "Ideographic", "Fullwidth", "Katakana-Hiragana"}
 _EAST_ASIAN_FONTS = ("NotoSansCJK-Regular.ttc", "msyh.ttc", "malgun.ttf")
+_LAST_RESORTS = ("NotoSansSymbols-Regular.ttf", "NotoSansSymbols2-Regular.ttf", "FreeSerif.ttf")
 _OUTLINE_TABLES = {"glyf", "CFF "}
 _NO_EMBEDDING = 2
 """The `fsType` of a font whose license keeps it out of documents."""
@@ -97,9 +98,8 @@ def _candidates(letter: str, face: Face) -> Iterator[str]:
     weights = ("Bold", "Regular")[not face.is_bold :]
     script = _script_of(letter).replace(" ", "")
     own = _EAST_ASIAN_FONTS if script == "CJK" else [f"NotoSans{script}-{weight}.ttf" for weight in weights]
-    symbols = ("NotoSansSymbols-Regular.ttf", "NotoSansSymbols2-Regular.ttf")
     yield from filter(None, map(_installed, _WIDER_BOLD_FONTS if face.is_bold else _WIDER_FONTS))
-    yield from filter(None, map(_installed, (*own, *symbols)))
+    yield from filter(None, map(_installed, (*own, *_LAST_RESORTS)))
     yield source_face("Sans", "Semibold" if face.is_bold else "Regular").path
 
 

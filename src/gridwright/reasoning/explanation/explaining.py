@@ -1,6 +1,6 @@
 """Explains a puzzle, from its start or from a player's marks."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from gridwright.jobs.clock import OutOfTime
@@ -23,8 +23,17 @@ from gridwright.reasoning.explanation.steps import Step
 from gridwright.reasoning.explanation.wording import Teller, applied, resting_on
 
 
-def explain(puzzle: Puzzle, marks: Answer | None = None, *, hint: bool = False) -> Explanation:
-    """The steps that logic allows, or with `hint` only the next. Out of time, those found so far stand."""
+def explain(
+    puzzle: Puzzle,
+    marks: Answer | None = None,
+    *,
+    hint: bool = False,
+    until: Callable[[Step], bool] = lambda _: False,
+) -> Explanation:
+    """The steps that logic allows, up to the one that `until` accepts, or with `hint` only the next.
+
+    Out of time, those found so far stand.
+    """
     # Most hints are easy, and the other tactics take longer to put in place than those to find.
     board, deducer = puzzle.board, Deducer(puzzle, Level.EASY if hint else Level.MEDIUM, may_compile=not hint)
     backbone = backbone_of(deducer)
@@ -48,7 +57,7 @@ def explain(puzzle: Puzzle, marks: Answer | None = None, *, hint: bool = False) 
     try:
         for step in _steps(deducer, backbone, found):
             steps.append(step)
-            if hint:
+            if hint or until(step):
                 break
     except OutOfTime:
         found = replace(found, out_of_time=True)

@@ -41,4 +41,6 @@ def _fits_a_form(table: Document) -> bool:
         return False
     values = [value for each in (table | {"section": []}, *sections) for value in each.values()]
     items = (item for value in values for item in (value if isinstance(value, list) else [value]))
-    return all(isinstance(item, str) or (isinstance(item, int) and abs(item) < 10**_MOST_DIGITS) for item in items)
+    return all(
+        isinstance(item, str) or (isinstance(item, int) and abs(item) < 10**_MOST_DIGITS) for item in items
+    )
