@@ -7,21 +7,21 @@ from gridwright.puzzle.base import Puzzle
 from gridwright.reasoning.deduction.narrator import short
 from gridwright.reasoning.explanation.explaining import explain
 from gridwright.reasoning.explanation.steps import Step
-from gridwright.reasoning.explanation.working import lines_of
+from gridwright.reasoning.explanation.working import working
 
 _LONGEST_HINT = 260
 _MOST_SITES = 3
 
 
 def first_hint(puzzle: Puzzle) -> tuple[str, str]:
-    """The hint, and how to read its places. A long argument gives way to its conclusion."""
+    """The hint, and how to read its places. An argument that is not plain gives way to its conclusion."""
     steps = explain(puzzle, until=lambda step: makes_a_mark(puzzle, step)).steps
     if not steps or not steps[-1].sets:
         return "", ""
     step = steps[-1]
-    text = " ".join(line.strip() for line in lines_of(puzzle, step))
+    is_plain = step.level == "easy" and len(step.text) <= _LONGEST_HINT and not [*working(puzzle, step)]
     legend = "A clue's row and column are those of its grid lines." * has_clues_on_lines(puzzle.draw())
-    return _conclusion(puzzle, step) if step.chain or len(text) > _LONGEST_HINT else text, legend
+    return step.text if is_plain else _conclusion(puzzle, step), legend
 
 
 def makes_a_mark(puzzle: Puzzle, step: Step) -> bool:
@@ -40,8 +40,9 @@ def _is_blank(setting: Setting) -> bool:
 
 
 def _conclusion(puzzle: Puzzle, step: Step) -> str:
+    marks = [setting for setting in step.sets if not _is_blank(setting)] or step.sets
     facts = (
         f"{short(puzzle.board.own_site(site_of(setting)))} is {puzzle.describe_value(setting[2])}"
-        for setting in sorted(step.sets, key=_is_blank)[:_MOST_SITES]
+        for setting in marks[:_MOST_SITES]
     )
     return f"{capitalized(step.technique)}: {listed(facts)}."

@@ -11,6 +11,10 @@ from gridwright.drawing.book.plates import Plate
 from gridwright.drawing.book.rows import Captioned, Row, Sizes
 from gridwright.drawing.figure import UNIT, Stroke
 
+_ABOUT_HINTS = (
+    "Rows count from the top, and columns from the left. First cross out what is plainly ruled out."
+)
+_MOST_STRETCH, _MOST_SHRINKING = 0.8, 0.15
 _MOST_COLUMNS = 4
 _EMS_IN_A_CAPTION, _EMS_BESIDE_A_NAME = 9, 6
 _LONGEST_NAME = 20
@@ -19,8 +23,9 @@ _LONGEST_NAME = 20
 
 def hint_pages(chapters: Sequence[Chapter], design: Design) -> list[Page]:
     blocks = heading("Hints", design, ("hints", 0), "A place to start in each puzzle")
-    legend = design.aside.paragraph("Rows count from the top, and columns from the left.", design.width)
-    blocks += lines_of(legend, 0.5 * design.size, keeps_with_next=True)
+    blocks += lines_of(
+        design.aside.paragraph(_ABOUT_HINTS, design.width), 0.5 * design.size, keeps_with_next=True
+    )
     for chapter in chapters:
         if hinted := [exhibit for exhibit in chapter.exhibits if exhibit.hint]:
             legend = design.aside.paragraph(chapter.hint_legend, design.width)
@@ -42,7 +47,8 @@ def answer_pages(chapters: Sequence[Chapter], design: Design, footnotes: Sequenc
     pages = flowed(blocks, design.height, "Answers")
     pages[0].head = "" if design.is_bound else "Answers"
     for page in pages[:-1]:
-        page.spread(min(design.height - page.bottom, 1.5 * design.size * len(page.blocks[1:])))
+        spaces = sum(block.space for _, block in page.blocks[1:])
+        page.spread(min(design.height - page.bottom, _MOST_STRETCH * spaces))
     return pages
 
 
@@ -61,25 +67,42 @@ def _hint(exhibit: Exhibit, last_number: int, design: Design) -> Block:
 
 def _rows(keys: Sequence[tuple[Exhibit, Plate]], design: Design) -> Iterator[Block]:
     """As many to a row as stay legible. One that is not full keeps the columns of the rest."""
-    smallest, largest = (19, 30) if design.is_large_print else (9.5, 18)
-    sizes, start = Sizes((key for _, key in keys), largest), 0
-    names = (design.sans(0.85).width(exhibit.key_name[:_LONGEST_NAME]) for exhibit, _ in keys)
-    caption = max(_EMS_IN_A_CAPTION * design.size, _EMS_BESIDE_A_NAME * design.size + max(names, default=0))
-    most = max(1, min(_MOST_COLUMNS, int((design.width + design.size) / caption)))
-    if design.is_bound and keys:  # four answers stand two and two, not three and one
-        most = max(min(most, 2), ceil(len(keys) / ceil(len(keys) / most)))
+    sizes, start = Sizes((key for _, key in keys), 30 if design.is_large_print else 18), 0
+    most = _most_columns([exhibit for exhibit, _ in keys], design)
     while start < len(keys):
         for columns in range(most, 0, -1):
             row = Row(design, columns, is_small=True)
-            room = design.height - row.caption - 10 * design.size * design.is_bound  # for the headings
-            scaled = [(*pair, sizes.scale(pair[1], row.slot, room)) for pair in keys[start : start + columns]]
-            if legible := list(takewhile(lambda each: _is_legible(*each[1:], smallest), scaled)):
+            scaled = [(*pair, _scale(pair[1], sizes, row)) for pair in keys[start : start + columns]]
+            if legible := list(takewhile(lambda each: _is_legible(*each[1:], design), scaled)):
                 break
         yield _row(row, legible or scaled)
         start += len(legible or scaled)
 
 
-def _is_legible(key: Plate, scale: float, smallest_cell: float) -> bool:
+def _most_columns(exhibits: Sequence[Exhibit], design: Design) -> int:
+    """As their captions allow. In a bound book, four answers stand two and two, and not three and one."""
+    names = (design.sans(0.85).width(exhibit.key_name[:_LONGEST_NAME]) for exhibit in exhibits)
+    caption = max(_EMS_IN_A_CAPTION * design.size, _EMS_BESIDE_A_NAME * design.size + max(names, default=0))
+    most = max(1, min(_MOST_COLUMNS, int((design.width + design.size) / caption)))
+    if not (design.is_bound and exhibits):
+        return most
+    return max(min(most, 2), ceil(len(exhibits) / ceil(len(exhibits) / most)))
+
+
+def _scale(key: Plate, sizes: Sizes, row: Row) -> float:
+    """A little smaller than it could be, if a page then holds another row."""
+    design = row.design
+    for_a_heading, for_a_subheading = (ems * design.size * design.is_bound for ems in (10, 3.5))
+    full = sizes.scale(key, row.slot, design.height - row.caption - for_a_heading)
+    height = design.height + row.gap - for_a_subheading
+    rows = ceil(height / (row.height([(key, full)]) + row.gap))
+    tight = min(full, sizes.scale(key, row.slot, height / rows - row.gap - row.caption))
+    is_worth_it = rows == 2 or tight >= (1 - _MOST_SHRINKING) * full
+    return tight if is_worth_it and _is_legible(key, tight, design) else full
+
+
+def _is_legible(key: Plate, scale: float, design: Design) -> bool:
+    smallest_cell = 19 if design.is_large_print else 9.5
     return scale * UNIT >= smallest_cell * (1 if key.has_numbers else 0.6)
 
 

@@ -19,7 +19,7 @@ _PEN = 18
 
 
 def opener_pages(chapter: Chapter, index: int, design: Design) -> list[Page]:
-    """The example shrinks to keep all on one page. Where it would be hard to read, the steps get their own."""
+    """The example shrinks to keep all on one page. Where that is too small, the steps get their own."""
     size, text, lesson = design.size, design.serif(), chapter.lesson
     blocks = heading(chapter.title, design, ("chapter", index), chapter.summary)
     for paragraph in filter(str.strip, chapter.note.splitlines()):

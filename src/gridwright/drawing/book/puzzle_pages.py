@@ -99,7 +99,7 @@ class _Sheet(NamedTuple):
         return Row(self.design, self.columns)
 
     def rules(self) -> list[Paragraph]:
-        """Those that the chapter's first page has not told. Where a page has several, each says whose it is."""
+        """Those that the chapter's first page has not told. Several on a page say whose they are."""
         numbers = defaultdict[tuple[str, str], list[int]](list)
         for exhibit in self.shown:
             numbers[exhibit.genre, exhibit.rules].append(exhibit.number)
