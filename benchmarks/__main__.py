@@ -12,6 +12,7 @@ NAMES = (
     "explaining",
     "patterns",
     "generating",
+    "books",
     "screenshots",
 )
 

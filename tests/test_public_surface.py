@@ -84,7 +84,10 @@ def test_results_have_the_members_that_the_manual_promises():
     explanation = gridwright.explain("example:slant")
     typo = gridwright.solve("1 1")
     book = gridwright.pattern_book("slant")
+    edition = gridwright.book({"title": "One", "section": [{"genre": "slant", "rows": 3, "example": False}]})
     samples = [
+        edition,
+        edition.puzzles[0],
         painting,
         painting.rules,
         painting.picture(),

@@ -19,7 +19,6 @@ from gridwright.colors.parsing import parse_rules
 from gridwright.colors.presets import preset, preset_names
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import RuleSet
-from gridwright.colors.toml import from_toml
 from gridwright.jobs.batches import run_batch
 from gridwright.jobs.clock import limited_to
 from gridwright.jobs.seeds import chosen_seed, seeds_from
@@ -28,6 +27,7 @@ from gridwright.model.errors import InputError, located, quoted, unknown
 from gridwright.model.geometry import Cell, Grid
 from gridwright.reading.decoding import text_of
 from gridwright.reading.sources import load, name_of_file
+from gridwright.text.toml import from_toml
 
 if TYPE_CHECKING:
     from gridwright.colors.like.imitation import Imitation

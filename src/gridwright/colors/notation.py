@@ -24,7 +24,7 @@ class RuleFile(Notation):
 
     def read(self, genre: Callable[..., P], text: str) -> P:
         from gridwright.colors.parsing import parse_rules
-        from gridwright.colors.toml import from_toml
+        from gridwright.text.toml import from_toml
 
         return genre(parse_rules(from_toml(text)))
 

@@ -31,7 +31,7 @@ def preset_text(name: str) -> str:
 @cache
 def preset(name: str) -> "RuleSet":
     from gridwright.colors.parsing import parse_rules
-    from gridwright.colors.toml import from_toml
+    from gridwright.text.toml import from_toml
 
     return parse_rules(from_toml(preset_text(name)))
 

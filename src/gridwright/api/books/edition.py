@@ -14,8 +14,8 @@ from gridwright.api.books.plan import BookPlan
 from gridwright.api.books.sections import Section
 from gridwright.drawing.book.book import Book
 from gridwright.drawing.book.matter import Chapter, Exhibit
-from gridwright.drawing.book.prose import curled
 from gridwright.model.answers import Answer
+from gridwright.model.words import counted
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import entry_from_json
 from gridwright.reasoning.explanation.working import notation
@@ -72,7 +72,7 @@ class Edition:
         self._book.save(path)
 
     def __repr__(self) -> str:
-        return f"<Edition of {len(self.puzzles)} puzzles on {self.page_count} pages>"
+        return f"<Edition of {counted(len(self.puzzles), 'puzzle')} on {self.page_count} pages>"
 
 
 def edition_of(plan: BookPlan, gathered: Sequence[Gathered]) -> Edition:
@@ -91,7 +91,7 @@ def _chapter(section: Section, got: Gathered, exhibits: Sequence[Exhibit]) -> Ch
     rules = usual_rules(exhibit.rules for exhibit in exhibits)
     legend = max(piece.hint_legend for piece in got.pieces), notation(exhibit.hint for exhibit in exhibits)
     return Chapter(
-        exhibits, section.title, section.note, rules, got.lesson, section.per_page, curled(" ".join(legend))
+        exhibits, section.title, section.note, rules, got.lesson, section.per_page, " ".join(legend)
     )
 
 

@@ -9,6 +9,8 @@ from gridwright.reasoning.explanation.explaining import explain
 from gridwright.reasoning.explanation.steps import Step
 from gridwright.reasoning.explanation.working import working
 
+ON_LINES = "A clue’s row and column are those of its grid lines."
+
 _LONGEST_HINT = 260
 _MOST_SITES = 3
 
@@ -20,7 +22,7 @@ def first_hint(puzzle: Puzzle) -> tuple[str, str]:
         return "", ""
     step = steps[-1]
     is_plain = step.level == "easy" and len(step.text) <= _LONGEST_HINT and not [*working(puzzle, step)]
-    legend = "A clue's row and column are those of its grid lines." * has_clues_on_lines(puzzle.draw())
+    legend = ON_LINES * has_clues_on_lines(puzzle.draw())
     return step.text if is_plain else _conclusion(puzzle, step), legend
 
 

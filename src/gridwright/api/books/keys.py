@@ -1,14 +1,25 @@
 """Reads the keys of one table of a plan, and says what is wrong with any."""
 
 import os
+import re
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
+from gridwright.api.generating import Options
 from gridwright.drawing.paper import points_in
 from gridwright.drawing.type.fonts import Face, require_letters
-from gridwright.model.errors import InputError, located, quoted, unknown
+from gridwright.model.errors import GridwrightError, InputError, located, quoted, unknown
 from gridwright.model.validation import is_count
+
+_SHARED = ("seed", "per_page", "hints", "example")
+"""Those that a section takes from the book, unless it has its own."""
+OF_THE_BOOK = (
+    *("format", "title", "subtitle", "author", "imprint", "section", *_SHARED),
+    *("paper", "margin", "gutter", "bleed", "inner_bleed", "large_print", "font", "bold_font"),
+)
+OF_ANY_SECTION = ("title", "note", "genre", "files", *_SHARED)
+OF_A_GENERATED_ONE = ("count", "rows", "columns", "levels", *Options.__annotations__)
 
 
 class Keys:
@@ -21,7 +32,7 @@ class Keys:
         self._folder = folder
         for key in self.given:
             if key not in known:
-                raise unknown("key", key, known)
+                raise _misplaced(key) or unknown("key", key, known)
 
     def text(self, key: str, longest: int = 200) -> str:
         value = self.given.get(key, "")
@@ -77,3 +88,19 @@ class Keys:
 
     def _expected(self, key: str, what: str) -> InputError:
         return InputError(f"{key}: expected {what}, found {quoted(self.given[key])}")
+
+
+def in_words_of_a_plan(error: GridwrightError) -> str:
+    """The generator's advice names the flags of its command."""
+    flags = "|".join(key for key, kind in Options.__annotations__.items() if kind is bool)
+    text = re.sub(rf"(?<=try )--({flags})\b", r"\1 = true", str(error))
+    return text.replace("--list-pictures", "`gridwright generate --list-pictures`")
+
+
+def _misplaced(key: str) -> InputError | None:
+    """In TOML, whatever follows a section's first line belongs to that section."""
+    if key in OF_THE_BOOK:
+        return InputError(f"{key} is for the whole book, so it goes above the first [[section]]")
+    if key in (*OF_ANY_SECTION, *OF_A_GENERATED_ONE):
+        return InputError(f"{key} is for a section, so it goes under a line that says [[section]]")
+    return None

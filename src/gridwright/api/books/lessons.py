@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice, product, takewhile
 from typing import Any, NamedTuple
 
-from gridwright.api.books.hints import goes_without_saying, makes_a_mark
+from gridwright.api.books.hints import ON_LINES, goes_without_saying, makes_a_mark
 from gridwright.api.books.pieces import marks_of
 from gridwright.api.generating import request_of
 from gridwright.drawing.book.matter import Lesson
@@ -114,7 +114,7 @@ def _example(made: Generated, explanation: Explanation) -> Example:
     ]
     legend = [
         "Gray marks show what a step rests on, and a black outline what it decides.",
-        *["A clue’s row and column are those of its grid lines."] * is_on_lines,
+        *[ON_LINES] * is_on_lines,
         notation(text for _, text in steps),
     ]
     plates = Plate.of(picture_of(puzzle)), Plate.of(picture_of(puzzle, made.answer))

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-import re
+from contextlib import suppress
 from copy import copy
 from itertools import islice
 from typing import Any, NamedTuple
@@ -24,6 +24,7 @@ from gridwright.reasoning.generation.batch import fingerprint
 from gridwright.reasoning.generation.cookbook import can_be_generated
 from gridwright.reasoning.generation.loop import NotFound, generate_puzzle
 from gridwright.reasoning.generation.request import Request
+from gridwright.reasoning.generation.results import Generated
 from gridwright.reasoning.grading import grade
 from gridwright.reasoning.solving import solve_puzzle
 
@@ -47,14 +48,11 @@ class Piece(NamedTuple):
 
 def generated_piece(request: Request, has_hint: bool, seed: int) -> Piece:
     """Some seeds lead to nothing, and then the next is tried."""
-    for tried in islice(seeds_from(seed), _MOST_TRIES):
-        try:
-            made = generate_puzzle(request, tried)
-        except NotFound as error:
-            failure = re.sub(r"--(\w+)", r"\1 = true", str(error))
-        else:
-            return _piece(made.puzzle, made.answer, made.to_json(), made.picture_name, has_hint)
-    raise NotFound(failure)
+    *seeds, last = islice(seeds_from(seed), _MOST_TRIES)
+    for tried in seeds:
+        with suppress(NotFound):
+            return _piece_of(generate_puzzle(request, tried), has_hint)
+    return _piece_of(generate_puzzle(request, last), has_hint)
 
 
 def filed_piece(filed: Filed, has_hint: bool) -> Piece:
@@ -74,6 +72,10 @@ def marks_of(puzzle: Puzzle, answer: Answer) -> frozenset[bytes]:
     own = hashlib.blake2b(repr(answer).encode(), digest_size=12).digest()
     turned = [puzzle.genre.encode() + fingerprint(puzzle, answer)] if can_be_generated(type(puzzle)) else []
     return frozenset([own, *turned])
+
+
+def _piece_of(made: Generated, has_hint: bool) -> Piece:
+    return _piece(made.puzzle, made.answer, made.to_json(), made.picture_name, has_hint)
 
 
 def _piece(

@@ -1,7 +1,6 @@
 """Reads the plan of a book. Every mistake that can be seen in it is found here, before any work starts."""
 
 import os
-import tomllib
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,8 +8,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from gridwright.api.books.keys import Keys
-from gridwright.api.books.sections import SHARED_KEYS, Section, section_in
+from gridwright.api.books.keys import OF_THE_BOOK, Keys
+from gridwright.api.books.sections import Section, section_in
 from gridwright.drawing.book.book import MOST_PUZZLES
 from gridwright.drawing.book.design import Design
 from gridwright.drawing.book.matter import Titles
@@ -20,7 +19,9 @@ from gridwright.drawing.type.fonts import Face, face_in
 from gridwright.jobs.seeds import chosen_seed
 from gridwright.model.errors import InputError, located, quoted, unknown
 from gridwright.puzzle.documents import require_format
+from gridwright.reading.decoding import text_of
 from gridwright.reading.sources import EXAMPLE, exists, load, name_of_file
+from gridwright.text.toml import from_toml
 
 FORMAT = 1
 MOST_SECTIONS = 200
@@ -31,10 +32,6 @@ _EXAMPLE = "weekend"
 _LONGEST_PLAN = 200_000
 _WIDEST_BLEED = 25
 """In millimeters."""
-_KEYS = (
-    *("format", "title", "subtitle", "author", "imprint", "section", *SHARED_KEYS),
-    *("paper", "margin", "gutter", "bleed", "inner_bleed", "large_print", "font", "bold_font"),
-)
 
 
 @dataclass(frozen=True)
@@ -74,18 +71,13 @@ def example_plan(name: str = _EXAMPLE) -> str:
 def table_in(text: str | bytes) -> dict[str, Any]:
     if len(text) > _LONGEST_PLAN:
         raise InputError(f"a plan is at most {_LONGEST_PLAN:,} characters long")
-    try:
-        return tomllib.loads(text.decode("utf-8-sig") if isinstance(text, bytes) else text)
-    except UnicodeDecodeError:
-        raise InputError("a plan is a TOML file in UTF-8, and this is not") from None
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"this is not valid TOML: {str(error)[:1].lower()}{str(error)[1:]}") from None
+    return from_toml(text_of(text) if isinstance(text, bytes) else text)
 
 
 def plan_in(table: Mapping[str, Any], folder: Path | None, seed: int | None = None) -> BookPlan:
     """Names of files are relative to `folder`. Without one, the plan may name no file."""
     require_format(table, FORMAT)
-    keys = Keys(table, _KEYS, folder)
+    keys = Keys(table, OF_THE_BOOK, folder)
     design = _design(keys)
     titles = _titles(keys, design.face("Serif", "Regular"))
     if seed is None:

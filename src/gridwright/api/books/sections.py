@@ -9,8 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gridwright.api.books.keys import Keys
-from gridwright.api.generating import Options, request_of
+from gridwright.api.books.keys import OF_A_GENERATED_ONE, OF_ANY_SECTION, Keys, in_words_of_a_plan
+from gridwright.api.generating import request_of
 from gridwright.api.picturing import AUTO, PictureName
 from gridwright.api.reading import read_each
 from gridwright.colors.puzzle import ColorGrid
@@ -28,12 +28,6 @@ from gridwright.reading.sources import EXAMPLE, exists
 from gridwright.reading.texts import is_link
 from gridwright.reasoning.generation.cookbook import own_options
 from gridwright.reasoning.generation.request import Request
-
-SHARED_KEYS = ("seed", "per_page", "hints", "example")
-"""Those that a section takes from the book, unless it has its own."""
-
-_OF_ANY_SECTION = ("title", "note", "genre", "files", *SHARED_KEYS)
-_OF_A_GENERATED_ONE = ("count", "rows", "columns", "levels", *Options.__annotations__)
 
 
 class Filed(NamedTuple):
@@ -70,13 +64,13 @@ class Section:
 
 @contextmanager
 def within(place: str) -> Iterator[None]:
-    """Like `located`, for any failure."""
+    """Like `located`, for any failure of a section."""
     try:
         yield
     except GenreError:
         raise
     except GridwrightError as error:
-        raise type(error)(f"{place}: {error}") from None
+        raise type(error)(f"{place}: {in_words_of_a_plan(error)}") from None
 
 
 def section_in(
@@ -84,8 +78,8 @@ def section_in(
 ) -> Section:
     name = isinstance(table, Mapping) and (table.get("title") or table.get("genre"))
     place = f"section {number}" + (f" ({quoted(name)})" if name and isinstance(name, str) else "")
-    with located(place):
-        keys = Keys(table, [*_OF_ANY_SECTION, *_OF_A_GENERATED_ONE, *_own_keys(table)], folder)
+    with within(place):
+        keys = Keys(table, [*OF_ANY_SECTION, *OF_A_GENERATED_ONE, *_own_keys(table)], folder)
         keys.given = {key: value for key, value in shared.items() if value is not None} | keys.given
         face = design.face("Serif", "Regular")
         section = Section(
@@ -110,7 +104,7 @@ def _own_keys(table: object) -> list[str]:
         return []
     genre = genre_named(name)
     with suppress(InputError):  # it cannot be generated, which is told if that is asked for
-        return [key for key in own_options(genre) if key not in _OF_A_GENERATED_ONE]
+        return [key for key in own_options(genre) if key not in OF_A_GENERATED_ONE]
     return []
 
 
@@ -133,7 +127,7 @@ def _orders(keys: Keys, section: Section, design: Design) -> Iterator[tuple[Requ
 
 
 def _options(keys: Keys, section: Section) -> dict[str, Any]:
-    others = (*_OF_ANY_SECTION, "count", "level", "levels")
+    others = (*OF_ANY_SECTION, "count", "level", "levels")
     options = {key: value for key, value in keys.given.items() if key not in others}
     options |= {key: keys.switch(key) for key in ("invert", "hardest") if key in options}
     options |= {key: keys.text(key, longest=1000) for key in ("text",) if key in options}
@@ -154,7 +148,7 @@ def _picture(keys: Keys, section: Section) -> str | Path | None:
 
 
 def _filed(keys: Keys, section: Section, design: Design) -> list[Filed]:
-    if stray := [key for key in keys.given if key not in _OF_ANY_SECTION]:
+    if stray := [key for key in keys.given if key not in OF_ANY_SECTION]:
         raise InputError(f"{stray[0]} is for puzzles that are generated, and these come from files")
     found: list[Filed] = []
     for name, source in _sources(keys, section):

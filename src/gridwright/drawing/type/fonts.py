@@ -17,7 +17,12 @@ _WIDER_FONTS = ("DejaVuSans.ttf", "Arial Unicode.ttf", "arial.ttf")
 _WIDER_BOLD_FONTS = ("DejaVuSans-Bold.ttf", "arialbd.ttf", *_WIDER_FONTS)
 _EAST_ASIAN = {"Cjk", "Hiragana", "Katakana", "Hangul", "Ideographic", "Fullwidth", "Katakana-Hiragana"}
 _EAST_ASIAN_FONTS = ("NotoSansCJK-Regular.ttc", "msyh.ttc", "malgun.ttf")
-_LAST_RESORTS = ("NotoSansSymbols-Regular.ttf", "NotoSansSymbols2-Regular.ttf", "FreeSerif.ttf")
+_LAST_RESORTS = (
+    "NotoSansSymbols-Regular.ttf",
+    "NotoSansSymbols2-Regular.ttf",
+    "NotoEmoji-Regular.ttf",
+    "FreeSerif.ttf",
+)
 _OUTLINE_TABLES = {"glyf", "CFF "}
 _NO_EMBEDDING = 2
 """The `fsType` of a font whose license keeps it out of documents."""
@@ -46,7 +51,7 @@ def source_face(family: str, style: str) -> Face:
 def face_in(path: Path, is_bold: bool = False) -> Face:
     """A font of the user's own, once it is known to be one that a PDF can hold."""
     if not path.is_file():
-        raise InputError(f"there is no file {path}")
+        raise InputError(f"there is no file {path}; name a .ttf or .otf file")
     tables = font_at(str(path)).face
     if _OUTLINE_TABLES.isdisjoint(tables.table_tags) or not letters_of(str(path)):
         raise InputError(f"{path} is no TrueType or OpenType font that a PDF can hold")
@@ -77,7 +82,7 @@ def require_letters(text: str, face: Face) -> None:
     for letter in one_line(text):
         if font_with(letter, face) is None and unicodedata.category(letter) != "Cf":
             script = _script_of(letter)
-            advice = f"Noto Sans {script}" if script else "a font that has it, such as Noto Sans Symbols"
+            advice = f"Noto Sans {script}" if script else "Noto Sans Symbols or Noto Emoji"
             raise InputError(f"no font here has {quoted(letter)} (U+{ord(letter):04X}); install {advice}")
 
 
