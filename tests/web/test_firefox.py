@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+import gridwright
 from tests.support import program
 from tests.web.desk import SLANT, address_of, click_cell, drag, finish
 from tests.web.studio import PATIENCE
@@ -92,6 +93,15 @@ def test_marks_and_history_outlast_a_reload_and_a_hint_is_drawn(firefox):
     assert firefox.evaluate("() => document.querySelectorAll('#board .mark').length") == 1
     firefox.press("#hint")
     firefox.wait_for("#board .s-reason")
+
+
+def test_a_page_that_plays_is_solved_from_disk_and_stays_solved(firefox, tmp_path):
+    gridwright.draw(SLANT, output=tmp_path / "play.html")
+    firefox.driver.navigate((tmp_path / "play.html").as_uri())
+    firefox.wait_for("#game:not([hidden]) .sheet")
+    finish(firefox, SLANT)
+    firefox.driver.refresh()
+    firefox.wait_for("#advice", "Solved")
 
 
 def test_a_border_is_drawn_and_judged(firefox):

@@ -1,8 +1,10 @@
 """Every genre is played, explained and edited on the desk."""
 
 import json
+import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 import gridwright
@@ -92,6 +94,15 @@ def test_edits_follow_from_the_fields(grid, change, field, value):
 )
 def test_bad_edits_are_refused(grid, change, message):
     assert message in call("edit", 400, grid=grid, **change)["error"]
+
+
+def test_the_name_of_a_picture_is_never_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("auto", "mine.png"):
+        Image.linear_gradient("L").save(name, "PNG")
+    assert call("generate", genre="nonogram", seed=1)["picture"] in call("choices")["pictures"]
+    refusal = call("generate", 400, genre="nonogram", picture_name="mine.png")["error"]
+    assert re.fullmatch("picture: no such picture as 'mine.png'; .*the menu names them all", refusal)
 
 
 def test_a_wrong_line_is_counted_marked_and_erased():

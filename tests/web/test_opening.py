@@ -250,13 +250,26 @@ def test_a_chosen_picture_can_give_way_to_a_word(page):
         {"name": "a.png", "mimeType": "image/png", "buffer": b"?"}
     )
     press(page, "Remove the picture")
-    page.get_by_label("Hide a word").fill("Hi")
+    page.get_by_label("Or a word").fill("Hi")
     with answer_to(page, "generate") as response:
         press(page, "Generate")
     assert "picture" not in response.value.request.post_data_json
     arrive(page)
     word = gridwright.generate("crossapix", text="Hi", level="easy", seed=1).answer
     assert gridwright.solve(puzzle_of(page)).answer == word
+
+
+def test_a_picture_is_chosen_by_name_or_left_out(page):
+    page.goto("/puzzles")
+    form = page.locator("#generate")
+    form.get_by_label("Genre").select_option("nonogram")
+    for label, name in (("Anchor", "anchor"), ("Random blots", None)):
+        form.get_by_label("Hidden picture").select_option(label=label)
+        with answer_to(page, "generate") as response:
+            press(page, "Generate")
+        assert response.value.json()["picture"] == name
+        arrive(page)
+        to_start(page)
 
 
 def test_a_plug_in_genre_is_generated_and_played(page):

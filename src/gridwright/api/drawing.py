@@ -283,9 +283,7 @@ class Plan:
 
     def _assembled(self, drawings: Sequence[Drawing]) -> Drawn:
         if self.is_page:
-            from gridwright.views.page.document import Page
-
-            return Page([drawing.playable for drawing in drawings if drawing.playable], self.title)
+            return self.page(drawings)
         if self.chart:
             from gridwright.drawing.chart.chart import Chart
 
@@ -298,8 +296,14 @@ class Plan:
                     "give a width, or put {n} in the name for a print of each painting"
                 )
             return self.book(drawings)
-        whole = drawings[0].front if len(drawings) == 1 else Sheet([*_captioned(drawings)], self.columns)
+        captioned = _captioned(drawings, is_key=bool(self.answer))
+        whole = drawings[0].front if len(drawings) == 1 else Sheet([*captioned], self.columns)
         return whole if self.finish == BARE else replace(whole, finish=self.finish)
+
+    def page(self, drawings: Sequence[Drawing]) -> "Page":
+        from gridwright.views.page.document import Page
+
+        return Page([drawing.playable for drawing in drawings if drawing.playable], self.title)
 
     def _options_for(self, entry: Entry) -> dict[str, Any]:
         given = {name: value for name, value in self.options.items() if value is not None}
@@ -405,9 +409,10 @@ def _not_for(entry: Entry, feature: str) -> InputError:
     return InputError(f"{feature} is for a color grid, not for {entry.puzzle.title}")
 
 
-def _captioned(drawings: Sequence[Drawing]) -> Iterator[Picture]:
+def _captioned(drawings: Sequence[Drawing], is_key: bool) -> Iterator[Picture]:
     for number, drawing in enumerate(drawings, 1):
-        caption = _joined(drawing.front.caption or str(number), drawing.entry.level, drawing.remark)
+        shows = drawing.entry.picture if is_key else None
+        caption = _joined(drawing.front.caption or str(number), shows, drawing.entry.level, drawing.remark)
         yield replace(drawing.front, caption=caption)
 
 

@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 from typing import Any, TypedDict, Unpack
 
-from gridwright.api.picturing import AUTO, with_picture
+from gridwright.api.picturing import with_picture
 from gridwright.jobs.clock import OutOfTime, limited_to
 from gridwright.jobs.seeds import chosen_seed
 from gridwright.model.errors import InputError, quoted, unknown
@@ -127,10 +127,6 @@ def request_of(
     )
     size = rows or columns or recipe.side, columns or rows or recipe.side
     require_size(kind.title, *size, kind.size_limit)
-    if picture == AUTO and (text is not None or not recipe.takes_pictures):
-        picture = None
-    if (picture is not None or text is not None) and not recipe.takes_pictures:
-        raise InputError(f"the answer of a {kind.title} puzzle cannot be a picture or a text")
     if threshold is not None:
         threshold = whole_number("threshold", threshold)
     if effort is not None and not hardest:

@@ -14,8 +14,13 @@ from gridwright.reasoning.generation.icons.catalog import icon_named, icons
 from gridwright.reasoning.generation.picturing import inverted
 from gridwright.reasoning.generation.request import Chance, Request
 
-RANDOM: Final = "random"
-AUTO: Final = "auto"
+
+class PictureName(str):
+    """A name that is never taken for a file's, whatever lies in the current folder."""
+
+
+RANDOM: Final = PictureName("random")
+AUTO: Final = PictureName("auto")
 
 Sides: TypeAlias = tuple[int | None, int | None]
 """The rows and the columns as the user gave them."""
@@ -32,13 +37,18 @@ def with_picture(
     """Where no side was given, the picture settles the size."""
     if not isinstance(picture, str | os.PathLike | bytes | None):
         raise InputError(f"picture: expected a name, a path or an image's bytes, found {quoted(picture)}")
+    name = picture.strip().lower() if isinstance(picture, str) and _is_name(picture) else None
+    takes_pictures = recipe_of(request.genre).takes_pictures
+    if name == AUTO and (text is not None or not takes_pictures):
+        picture = name = None
+    if (picture is not None or text is not None) and not takes_pictures:
+        raise InputError(f"the answer of a {request.genre.title} puzzle cannot be a picture or a text")
     if picture is not None and text is not None:
         raise InputError("give a picture or a text, not both")
-    name = picture.strip().lower() if isinstance(picture, str) and _is_name(picture) else None
     if threshold is not None and (picture is None or name is not None or threshold > 255):
         raise InputError("threshold: it goes with a picture from a file, and runs from 1 to 255")
     if name in (RANDOM, AUTO):
-        return _by_chance(request, AUTO if name == AUTO else RANDOM, any(sides), bool(invert))
+        return _by_chance(request, "auto" if name == AUTO else "random", any(sides), bool(invert))
     if name is not None:
         return _named(request, name, any(sides), bool(invert))
     if (cells := _cells(picture, text, sides, threshold, request.genre.size_limit)) is not None:
@@ -59,6 +69,8 @@ def picture_names(rows: int | None = None, columns: int | None = None) -> list[s
 
 def _is_name(typed: str) -> bool:
     """A file of that name comes first, and so does whatever looks like a path."""
+    if isinstance(typed, PictureName):
+        return True
     if typed == "-" or any(sign in typed for sign in "./\\"):
         return False
     try:

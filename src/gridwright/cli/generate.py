@@ -20,6 +20,7 @@ from gridwright.jobs.files import require_apart
 from gridwright.model.errors import InputError
 from gridwright.puzzle.documents import entry_from_json
 from gridwright.reasoning.generation.batch import fingerprint, generate_batch
+from gridwright.reasoning.generation.icons.catalog import CREDIT
 from gridwright.reasoning.generation.loop import NotFound, generate_puzzle
 from gridwright.reasoning.generation.picturing import Rotation
 from gridwright.reasoning.generation.request import Request
@@ -95,6 +96,8 @@ def _generate(
     if (preview or list_pictures) and resume:
         raise InputError(f"a {'preview' if preview else 'list'} is no batch; leave out --resume")
     with Report(as_json, output, resume, whole_number("count", count), time_limit=time_limit) as report:
+        if (request.chance or request.picture_name) and not as_json:
+            report.note(CREDIT)
         if list_pictures:
             report.add(PictureList(picture_names(rows, columns)))
             return

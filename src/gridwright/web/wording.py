@@ -7,6 +7,7 @@ _REWORDED = {
     r"--genre says which it is": "the Genre menu says which it is",
     r"with --genre": "in the Genre menu",
     r"--overlay shows what was read": "Edit shows what was read beside the screenshot",
+    r"no such file or picture as (.*)--list-pictures": r"no such picture as \1the menu",
     r"try another size, level or seed": "try again, or choose another size or level",
     r"try --(\w+), or another size, level or seed": r"tick \1, or choose another size or level",
     r"try --(\w+)": r"tick \1",

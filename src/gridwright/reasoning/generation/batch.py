@@ -63,16 +63,20 @@ def generate_batch(
             elif mark in seen:
                 duplicates += 1
                 if duplicates == _MOST_DUPLICATES_IN_A_ROW:
-                    found = counted(len(seen), f"{request} puzzle")
-                    found += " with a picture" if request.chance else ""
-                    raise NotFound(
-                        f"found only {found}, apart from turned and mirrored copies; try a larger size"
-                    )
+                    raise NotFound(_too_few(request, len(seen)))
             else:
                 seen.update([mark] if mark else [])
                 count, duplicates, failures = count - 1, 0, 0
                 rotation.show(_drawn_picture(request, outcome))
                 yield outcome
+
+
+def _too_few(request: Request, count: int) -> str:
+    found = counted(count, f"{request} puzzle")
+    if request.picture:
+        return f"found only {found} with this picture; for a batch, try --picture random"
+    found += " with a picture" if request.chance else ""
+    return f"found only {found}, apart from turned and mirrored copies; try a larger size"
 
 
 def _in_turn(

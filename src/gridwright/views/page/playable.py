@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from gridwright.jobs.clock import limited_to
 from gridwright.model.errors import InputError
 from gridwright.puzzle.documents import Entry, puzzle_to_json
+from gridwright.reasoning.generation.icons.catalog import CREDIT, is_credited
 from gridwright.reasoning.solution import Verdict
 from gridwright.views.page.key import key_of
 from gridwright.views.sketches import Data
@@ -43,6 +44,7 @@ def playable(entry: Entry, time_limit: float | None = None) -> Playable:
         "level": entry.level or key.level,
         "instructions": puzzle.fitting_instructions(),
         "noun": board.site_noun,
+        "credit": CREDIT if is_credited(entry.picture) else "",
         "view": _packed(view),
         "key": _packed(key.to_json() | {"picture": entry.picture}),
     }

@@ -6,6 +6,7 @@ from contextlib import suppress
 from gridwright import __version__
 from gridwright.api.genres import options_of
 from gridwright.api.painting import presets
+from gridwright.api.picturing import picture_names
 from gridwright.api.reading import example_names, read_one
 from gridwright.colors.adjacency import ADJACENCY, Shape
 from gridwright.colors.groups import KINDS, labels
@@ -24,6 +25,7 @@ from gridwright.puzzle.registry import genre_named, genre_names
 from gridwright.reading.sources import EXAMPLE
 from gridwright.reasoning.deduction.tactic import Level
 from gridwright.reasoning.generation.cookbook import can_be_generated, own_options, recipe_of
+from gridwright.reasoning.generation.icons.catalog import CREDIT
 from gridwright.reasoning.patterns.windows import WINDOWS
 from gridwright.recipes.recipe import USUAL_SIDE
 from gridwright.web.tasks.documents import Document
@@ -51,6 +53,8 @@ def choices() -> Document:
         "most": {"colors": MOST_COLORS, "distribution": MOST_DISTRIBUTIONS},
         "levels": list(map(str, Level)),
         "side": USUAL_SIDE,
+        "pictures": picture_names(),
+        "picture_credit": CREDIT,
         "genres": list(map(_genre, puzzle_genres())),
     }
 

@@ -20,7 +20,7 @@ _TEXT = "text/plain; charset=utf-8"
 def export(
     grid: Document, to: str, look: Look | None = None, sight: Sight | None = None, paper: str = "a4"
 ) -> Reply:
-    """A grid as a picture, a page to print, a chart, an explanation, a replay, or any format of `convert`."""
+    """A grid as a picture, a page to print or play, a chart, an explanation, a replay, or converted."""
     entry = entry_in(grid)
     match to:
         case "png":
@@ -30,6 +30,9 @@ def export(
         case "pdf":
             plan = Plan("book.pdf", None, None, None, None, "", paper, None, {})
             return Reply(plan.book([plan.drawing(entry)]).pdf(), "application/pdf")
+        case "play":
+            plan = Plan("play.html", None, None, None, None, "", paper, None, {})
+            return Reply(plan.page([plan.drawing(entry)]).html().encode(), "text/html")
         case "chart":
             design = design_of(painting_in(grid).puzzle, entry.answer, look or Look())
             return Reply(Chart([design], paper).pdf(), "application/pdf")

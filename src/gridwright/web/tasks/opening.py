@@ -11,6 +11,7 @@ from urllib.parse import unquote
 from pydantic import Base64Bytes
 
 from gridwright.api import generating
+from gridwright.api.picturing import AUTO, PictureName
 from gridwright.api.reading import stream_content
 from gridwright.api.screenshots import read_screenshot
 from gridwright.colors.puzzle import ColorGrid
@@ -58,15 +59,17 @@ def generate(
     picture: Base64Bytes | None = None,
     score: str | None = None,
     needs: str | None = None,
+    picture_name: str | None = AUTO,
     **own: bool | int | str | None,
 ) -> Document:
-    """`own` are the options that the genre declares."""
+    """`own` are the options that the genre declares. An image or a text takes the place of `picture_name`."""
+    named = PictureName(picture_name) if picture_name and picture is None and text is None else None
     own = generating.own_options_of(genre_named(genre), own)
     options: Any = dict(
-        own, level=level, symmetry=symmetry, text=text, picture=picture, score=score, needs=needs
+        own, level=level, symmetry=symmetry, text=text, picture=named or picture, score=score, needs=needs
     )
     made = generating.generate(genre, rows, columns, seed=seed, **options)
-    return sheet_of(Entry(made.puzzle, level=made.level))
+    return sheet_of(Entry(made.puzzle, level=made.level, picture=made.picture_name))
 
 
 def _unspoiled(entry: Entry) -> Entry:

@@ -18,7 +18,7 @@ from gridwright.web.tasks import tools
 from gridwright.web.tasks.documents import Document
 from gridwright.web.wording import for_the_page
 
-_PICTURES = ("pdf", "png", "svg", "html")
+_PICTURES = ("pdf", "png", "svg", "play", "html")
 
 
 def sheet_of(entry: Entry) -> Document:
@@ -30,6 +30,7 @@ def sheet_of(entry: Entry) -> Document:
         "title": puzzle.title,
         "instructions": puzzle.fitting_instructions(),
         "level": entry.level,
+        "picture": entry.picture,
         "notes": list(map(for_the_page, entry.notes)),
         "link": _link(puzzle, forms.values()),
         "formats": [*_PICTURES, *forms, *MODELS],

@@ -3,7 +3,7 @@
 import { choices } from "../choices.js";
 import { $, button, el, fill, offer } from "../dom.js";
 import { encoded } from "../server.js";
-import { labelOf } from "../words.js";
+import { capitalized, labelOf } from "../words.js";
 import { present, read, submit } from "./intake.js";
 
 const USUAL_LEVEL = 1; // the second easiest
@@ -69,16 +69,21 @@ function setUpGenerate(form) {
   const generable = genres.filter((genre) => genre.can_be_generated);
   offerGenres(form, generable, () => fill($("#options"), optionsOf(genreOf(form))));
 
-  // A word or a picture finds a size of its own, unless the user has chosen one.
-  $("#options").addEventListener("input", ({ target }) => {
-    const isUsual = sidesOf(form).every((side) => side.valueAsNumber === usualSide(form));
-    if (["text", "picture"].includes(target.name) && isUsual)
+  let isLevelChosen = false;
+  form.level.addEventListener("change", () => (isLevelChosen = true));
+
+  // A word or a picture finds a size and a level of its own, unless the user has chosen them.
+  $("#options").addEventListener("input", ({ target: { name, value } }) => {
+    const isNamed = name === "picture_name" && choices.pictures.includes(value);
+    if (name !== "text" && name !== "picture" && !isNamed) return;
+    if (sidesOf(form).every((side) => side.valueAsNumber === usualSide(form)))
       for (const side of sidesOf(form)) side.value = "";
+    if (!isLevelChosen) form.level.value = "";
   });
 
   const request = async () => {
     const [image] = form.elements.picture?.files ?? [];
-    return { ...valuesOf(form), picture: image && (await encoded(image)) };
+    return { picture_name: null, ...valuesOf(form), picture: image && (await encoded(image)) };
   };
   onSubmit(form, () => submit(form, "generate", request, (sheet) => present([sheet])));
 }
@@ -102,10 +107,18 @@ function optionsOf({ options, switches = {}, numbers = {}, takes_pictures: takes
     Object.entries(numbers).map(number),
     Object.entries(switches).map(box),
     takesPictures && [
-      el("label", {}, "Hide a word", el("input", { name: "text", type: "text" })),
+      pictureMenu(),
+      el("label", {}, "Or a word", el("input", { name: "text", type: "text" })),
       pictureField(),
+      el("small", { class: "aside wide" }, choices.picture_credit),
     ],
   ];
+}
+
+function pictureMenu() {
+  const named = choices.pictures.map((name) => [name, capitalized(name)]);
+  const pairs = [["auto", "A surprise"], ["", "Random blots"], ...named];
+  return el("label", {}, "Hidden picture", offer(el("select", { name: "picture_name" }), pairs, "auto"));
 }
 
 function pictureField() {
@@ -116,7 +129,7 @@ function pictureField() {
     follow();
   };
   const clear = button("Remove the picture", empty, { class: "link wide", hidden: true });
-  return [el("label", { class: "wide" }, "Or a picture", input), clear];
+  return [el("label", { class: "wide" }, "Or a picture of your own", input), clear];
 }
 
 function setUpBlank(form) {

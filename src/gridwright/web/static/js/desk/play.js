@@ -2,7 +2,7 @@
 
 import { $, el, list, message } from "../dom.js";
 import { complainIn } from "../messages.js";
-import { Coach } from "../puzzle/coach.js";
+import { Coach, revealed } from "../puzzle/coach.js";
 import { playingTool } from "../puzzle/playing.js";
 import { Latest } from "../server.js";
 import { counted } from "../words.js";
@@ -73,7 +73,7 @@ function congratulate() {
   isUnjudged = false;
   board.element.classList.add("solved");
   desk.relabel({ isSolved: true });
-  coach.advise(message("success", "Solved. Every rule holds."));
+  coach.advise(message("success", "Solved. Every rule holds."), revealed(desk.draft.picture));
 }
 
 /** Where empty cells need no mark, a grid can be solved without being full. Play goes on without a server. */

@@ -14,6 +14,7 @@ const FORMATS = {
   pdf: ["PDF, with the answer", "pdf"],
   png: ["PNG picture", "png"],
   svg: ["SVG picture", "svg"],
+  play: ["Web page that plays", "html"],
   html: ["Explanation, as a web page", "html"],
   text: ["Plain text", "txt"],
   json: ["JSON", "json"],
@@ -26,6 +27,9 @@ const FORMATS = {
   asp: ["ASP model", "asp"],
   minizinc: ["MiniZinc model", "mzn"],
 };
+
+/** These are for someone else to solve, so they have no marks. */
+const WITH_A_KEY = ["pdf", "play"];
 
 const formatOf = (name) => FORMATS[name] ?? [name, "txt"];
 const menu = $("#export select");
@@ -44,8 +48,10 @@ $("#export").addEventListener("submit", async (event) => {
   if (exporter.ariaBusy) return;
   const { puzzle } = desk.sheet;
   const to = menu.value;
-  const isBare = to === "pdf" || Object.keys(board.shown).length === 0;
-  const grid = isBare ? puzzle : { ...puzzle, answer: board.puzzle.answer(board.shown) };
+  const { level, picture } = desk.draft;
+  const hasMarks = Object.keys(board.shown).length > 0;
+  const marked = hasMarks ? { ...puzzle, answer: board.puzzle.answer(board.shown) } : puzzle;
+  const grid = WITH_A_KEY.includes(to) ? { level, ...(picture && { picture }), ...puzzle } : marked;
   showProgress(true);
   await download({ grid, to }, `${puzzle.id ?? puzzle.genre}.${formatOf(to)[1]}`)
     .catch(notifyOf("move", "Nothing was exported."))

@@ -2,7 +2,7 @@
 //
 // A document has two records, so that merely looking at it in one tab can never overwrite a move in another:
 //   work    {marks, draft, origin, screenshot, notes}: the first two are timelines, and the rest never change.
-//           A draft is {puzzle, level, walls, unfinished, doubts}.
+//           A draft is {puzzle, level, picture, walls, unfinished, doubts}.
 //   label   {link, title, size, siblings, mode, step, isSolved, visited}
 
 import { marksIn } from "../puzzle/marks.js";
@@ -49,7 +49,7 @@ export async function shelve(sheet, { isFresh = false, walls, label } = {}) {
   const id = known?.id ?? Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
   if (!known) {
     const doubts = screenshot.clues?.filter(({ doubtful }) => doubtful).map(({ at }) => at) ?? [];
-    const draft = begun({ puzzle: sheet.puzzle, level: sheet.level, walls, doubts });
+    const draft = begun({ puzzle: sheet.puzzle, level: sheet.level, picture: sheet.picture, walls, doubts });
     keepWork(id, { marks: begun(marks), draft, origin, screenshot: image && screenshot, notes: sheet.notes });
   }
   if (!known || isFresh)

@@ -64,9 +64,9 @@ class Desk extends EventTarget {
       if (Object.keys(request).length === 0) return;
       const sheet = cached(await ask("edit", { grid: this.draft.puzzle, ...request }));
       if (!isCurrent()) return;
-      const level = sameJson(sheet.puzzle, this.draft.puzzle) ? this.draft.level : null;
+      const outdated = !sameJson(sheet.puzzle, this.draft.puzzle) && { level: null, picture: null };
       const unfinished = request.walls ? sheet.unfinished : this.draft.unfinished;
-      this.#advance("draft", { ...this.draft, ...more, puzzle: sheet.puzzle, level, unfinished }, run);
+      this.#advance("draft", { ...this.draft, ...more, ...outdated, puzzle: sheet.puzzle, unfinished }, run);
       this.#take(sheet);
     });
   }

@@ -2,7 +2,7 @@
 
 import { $, el, message } from "../dom.js";
 import { squares } from "../points.js";
-import { Coach } from "../puzzle/coach.js";
+import { Coach, revealed } from "../puzzle/coach.js";
 import { filled } from "../puzzle/marks.js";
 import { sleeves } from "../puzzle/segments.js";
 import { counted, dotted } from "../words.js";
@@ -75,10 +75,7 @@ export class Adviser {
     const { key, progress } = this.#game;
     const { seconds, hints } = progress.tally;
     const tally = dotted(timeOf(seconds), hints > 0 ? counted(hints, "hint") : "no hints");
-    this.#coach.advise(
-      message("success", `Solved. ${tally}`),
-      key.picture && el("p", { class: "revealed" }, "The picture: ", el("b", {}, key.picture)),
-    );
+    this.#coach.advise(message("success", `Solved. ${tally}`), revealed(key.picture));
   }
 
   #hint() {

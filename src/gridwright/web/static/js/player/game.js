@@ -31,6 +31,7 @@ export async function open(entry) {
   board.use(playingTool(board));
   board.element.ariaLabel = `${entry.title}, ${view.rows} by ${view.columns}`;
   $("#rules").textContent = entry.instructions;
+  $("#credit").textContent = entry.credit;
   $("#help").textContent = board.tool.help;
   game = { entry, key: new Key(board.puzzle, key), progress: new Progress(entry) };
   adviser.attend(game);

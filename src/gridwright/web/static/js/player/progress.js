@@ -10,6 +10,8 @@ import { recall, remember } from "../storage.js";
 const unsaved = new Map();
 
 const isObject = (value) => typeof value === "object" && value !== null;
+const isListOf = (fits) => (value) => Array.isArray(value) && value.every(fits);
+const isHistory = isListOf(isListOf((change) => Array.isArray(change) && change[0]?.length === 1));
 const countOf = (value) => (Number.isFinite(value) && value > 0 ? value : 0);
 
 export class Progress {
@@ -21,7 +23,8 @@ export class Progress {
 
   get timeline() {
     const { now, past, future } = this.#read("marks");
-    return isObject(now) && [past, future].every(Array.isArray) ? { now, past, future } : begun({});
+    if (!isObject(now)) return begun({});
+    return [past, future].every(isHistory) ? { now, past, future } : begun(now);
   }
 
   get isSolved() {

@@ -4,6 +4,10 @@ import { el, fill, list } from "../dom.js";
 import { changesOf, filled } from "./marks.js";
 import { present } from "./working.js";
 
+/** The name of what a solved puzzle shows, if it has one. */
+export const revealed = (name) =>
+  name ? el("p", { class: "revealed" }, "The picture: ", el("b", {}, el("bdi", {}, name))) : null;
+
 export class Coach {
   #board;
   #page;
