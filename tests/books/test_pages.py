@@ -58,7 +58,7 @@ def test_the_contents_the_bookmarks_and_the_references_lead_to_the_right_pages(w
             puzzle.page
         ]
         assert re.search(rf"Answers? on pages? (\d+–)?{puzzle.answer_page}\b", texts[puzzle.page])
-        assert re.search(rf"\b{puzzle.number} (\S+ )?p\. {puzzle.page}\b", texts[puzzle.answer_page])
+        assert re.search(rf"\b{puzzle.number} \D*p\. {puzzle.page}\b", texts[puzzle.answer_page])
     assert f"Hints on page {marks['Hints']}" in texts[edition.puzzles[0].page]
     assert len({puzzle.page for puzzle in edition.puzzles[:4]}) == 1
 

@@ -1,11 +1,13 @@
 """Making a book in the studio."""
 
+import json
 import tomllib
 
 import pytest
 from playwright.sync_api import expect
 
 import gridwright
+from tests.support import FIXTURES
 from tests.web.studio import downloaded, press
 
 SMALL = 'title = "Two"\n[[section]]\ngenre = "slant"\nrows = 4\ncount = 2\nsymmetry = "mirror"\n'
@@ -69,6 +71,16 @@ def test_a_long_book_can_be_cancelled(page):
     press(page, "Cancel")
     expect(page.locator("#make")).to_be_enabled()
     expect(page.locator("#outcome")).to_be_empty()
+
+
+def test_a_stored_plan_opens_and_its_pictures_can_be_switched_on(new_page, server):
+    records = json.loads((FIXTURES / "studio-book-1.json").read_text(encoding="utf-8"))
+    items = [{"name": name, "value": json.dumps(record)} for name, record in records.items()]
+    page = new_page(storage_state={"cookies": [], "origins": [{"origin": server.url, "localStorage": items}]})
+    page.goto("/books")
+    expect(page.get_by_label("Pictures")).not_to_be_checked()
+    page.get_by_label("Pictures").check()
+    assert plan_of(page) == {"title": "Kept", "section": [{"genre": "nonogram", "count": 3}]}
 
 
 def test_the_page_fits_a_phone(phone):

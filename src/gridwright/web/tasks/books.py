@@ -39,7 +39,8 @@ def _fits_a_form(table: Document) -> bool:
     sections = table.get("section", [])
     if not (isinstance(sections, list) and all(isinstance(section, dict) for section in sections)):
         return False
-    values = [value for each in (table | {"section": []}, *sections) for value in each.values()]
+    tables: list[Document] = [table | {"section": []}, *sections]
+    values = [value for each in tables for value in each.values()]
     items = (item for value in values for item in (value if isinstance(value, list) else [value]))
     return all(
         isinstance(item, str) or (isinstance(item, int) and abs(item) < 10**_MOST_DIGITS) for item in items

@@ -57,6 +57,14 @@ export function showForm(plan, changed) {
     );
   }
 
+  const pictureTick = (section) =>
+    tick(
+      "Pictures",
+      !["none", false].includes(section.picture),
+      (on) => set(section, "picture", on ? undefined : "none"),
+      "Each answer shows a picture, where one suits the size and the level.",
+    );
+
   /** Changes the list of sections, and puts the focus where the work goes on. */
   function rearrange(change, index, control = "select") {
     change();
@@ -82,12 +90,13 @@ export function showForm(plan, changed) {
       {},
       menu(section, "genre", "Genre", section.genre ? titles : [["", "Choose"], ...titles], regenre),
       number(section, "count", "Puzzles"),
-      number(section, "rows", "Rows", genre?.side),
+      number(section, "rows", "Rows", genre?.takes_pictures ? "Auto" : genre?.side),
       number(section, "columns", "Columns", "Same"),
       el(
         "div",
         { class: "ticks" },
         levelTicks(section),
+        genre?.takes_pictures ? pictureTick(section) : [],
         Object.entries(genre?.switches ?? {}).map(([key, help]) => toggle(section, key, labelOf(key), help)),
       ),
       el(
