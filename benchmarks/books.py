@@ -20,11 +20,10 @@ MOST_GROWTH = 1.25
 
 def plan_of(count):
     plan = tomllib.loads(example_plan())
-    sections = [section | {"count": count // len(plan["section"])} for section in plan.pop("section")]
-    tables = (
-        "".join(f"{key} = {json.dumps(value)}\n" for key, value in each.items()) for each in (plan, *sections)
-    )
-    return "[[section]]\n".join(tables)
+    sections = plan.pop("section")
+    tables = plan, *(section | {"count": count // len(sections)} for section in sections)
+    texts = ("".join(f"{key} = {json.dumps(value)}\n" for key, value in table.items()) for table in tables)
+    return "[[section]]\n".join(texts)
 
 
 @cache
