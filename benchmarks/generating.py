@@ -1,4 +1,4 @@
-"""The generator against its targets. Parts: tatham, slant, levels, picture, engines, hardest, unique.
+"""The generator against its targets. Parts: tatham, slant, levels, picture, icons, engines, hardest, unique.
 
 `unique` makes three puzzles of each genre and level; `unique:slant` does one genre.
 """
@@ -106,6 +106,17 @@ def picture():
         show(what, f"{seconds:.2f} s", "under 10 s", seconds < 10)
 
 
+def icons():
+    for genre in "crossapix", "nonogram", "mosaic":
+        load_machine_code(genre)
+        for level in LEVELS:
+            order = partial(gridwright.generate, genre, 15, level=level, picture="auto")
+            runs = [timed(order, seed=seed) for seed in range(10)]
+            pictured = sum(made.picture_name is not None for _, made in runs)
+            figure = f"{pictured} of {len(runs)}; {median(seconds for seconds, _ in runs):.2f} s"
+            show(f"15×15 {genre}, {level}: seeds with a picture; median", figure)
+
+
 def engines():
     """Each engine solves a generated double-clue puzzle and proves that its answer is the only one."""
     made = gridwright.generate("crossapix", 30, clues="double", level="hard", seed=0)
@@ -168,7 +179,9 @@ def is_confirmed(made, level, engine):
 
 
 def main():
-    parts = {part.__name__: part for part in (tatham, slant, levels, picture, engines, hardest, unique)}
+    parts = {
+        part.__name__: part for part in (tatham, slant, levels, picture, icons, engines, hardest, unique)
+    }
     by_genre = {f"unique:{genre}": partial(unique, [genre]) for genre in GENRES}
     run_parts(parts | by_genre, sys.argv[1:] or list(parts))
 

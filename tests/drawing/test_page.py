@@ -2,12 +2,15 @@
 
 import json
 import re
+import time
 import zlib
 from base64 import b64decode
+from types import SimpleNamespace
 
 import pytest
 
 import gridwright
+from gridwright.jobs import clock
 from gridwright.views.page.linking import linked
 from tests.support import run
 
@@ -46,6 +49,19 @@ def test_with_too_many_answers_the_key_says_that_it_lacks_some(tmp_path, caplog)
     key = key_of(*puzzles_in(tmp_path / "play.html"))
     assert (key["verdict"], key["has_every_answer"]) == ("multiple", False)
     assert "more than one answer" in caplog.text
+
+
+def test_out_of_time_the_first_hints_are_kept(tmp_path, monkeypatch, caplog):
+    def explain_for_too_long(puzzle):
+        explanation = gridwright.explain(puzzle)
+        monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + 7200))
+        return explanation
+
+    monkeypatch.setattr("gridwright.views.page.key.explain", explain_for_too_long)
+    gridwright.draw("example:sudoku", output=tmp_path / "play.html", time_limit=3600)
+    key = key_of(*puzzles_in(tmp_path / "play.html"))
+    assert (key["verdict"], len(key["hints"])) == ("unique", 50)
+    assert "some hints are missing" in caplog.text
 
 
 def test_the_command_writes_a_page_for_each_and_tells_of_one_without_an_answer(tmp_path):

@@ -8,9 +8,10 @@ from typing import Final, TypeAlias
 
 from gridwright.model.errors import InputError, located, quoted
 from gridwright.model.geometry import Grid
+from gridwright.puzzle.base import Puzzle
 from gridwright.reading.sources import load
 from gridwright.reasoning.generation.cookbook import recipe_of
-from gridwright.reasoning.generation.icons.catalog import icon_named, icons
+from gridwright.reasoning.generation.icons.catalog import GOOD_SIDE, SMALLEST_SIDE, icon_named, icons
 from gridwright.reasoning.generation.picturing import inverted
 from gridwright.reasoning.generation.request import Chance, Request
 
@@ -67,6 +68,11 @@ def picture_names(rows: int | None = None, columns: int | None = None) -> list[s
     return [icon.name for icon in icons() if reads_well(icon, rows or side, columns or side)]
 
 
+def picture_side(genre: type[Puzzle]) -> int:
+    """The usual side of a puzzle with a random picture."""
+    return max(GOOD_SIDE, recipe_of(genre).side)
+
+
 def _is_name(typed: str) -> bool:
     """A file of that name comes first, and so does whatever looks like a path."""
     if isinstance(typed, PictureName):
@@ -80,10 +86,8 @@ def _is_name(typed: str) -> bool:
 
 
 def _by_chance(request: Request, chance: Chance, is_sized: bool, invert: bool) -> Request:
-    from gridwright.reasoning.generation.icons.choosing import SMALLEST_SIDE, USUAL_SIDE
-
     if not is_sized:
-        side = max(USUAL_SIDE, recipe_of(request.genre).side)
+        side = picture_side(request.genre)
         request = replace(request, rows=side, columns=side)
     if min(request.rows, request.columns) >= SMALLEST_SIDE:
         return replace(request, chance=chance, invert=invert)
@@ -97,10 +101,10 @@ def _by_chance(request: Request, chance: Chance, is_sized: bool, invert: bool) -
 def _named(request: Request, name: str, is_sized: bool, invert: bool) -> Request:
     with located("picture"):
         icon = icon_named(name)
-    from gridwright.reasoning.generation.icons.choosing import SMALLEST_SIDE, USUAL_SIDE, reads_well, side_for
+    from gridwright.reasoning.generation.icons.choosing import reads_well, side_for
     from gridwright.reasoning.generation.icons.fitting import fits_of
 
-    rows, columns = (request.rows, request.columns) if is_sized else [side_for(icon, USUAL_SIDE)] * 2
+    rows, columns = (request.rows, request.columns) if is_sized else [side_for(icon, GOOD_SIDE)] * 2
     fits = fits_of(icon.glyph, rows, columns)
     if not reads_well(icon, rows, columns):
         side = side_for(icon, max(SMALLEST_SIDE, min(rows, columns)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 
-from gridwright.jobs.clock import OutOfTime, in_time
+from gridwright.jobs.clock import OutOfTime, in_time, off_the_clock
 from gridwright.model.answers import Answer
 from gridwright.model.scene import Scene
 from gridwright.puzzle.base import Puzzle
@@ -19,6 +19,8 @@ from gridwright.views.steps import reasons_for, step_data
 from gridwright.views.view import as_rows, bare_scene, highlights
 
 MOST_ANSWERS = 50
+_HINTS_OFF_THE_CLOCK = 50
+"""Or an explanation that took all the time would leave none."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,11 @@ def key_of(puzzle: Puzzle) -> Key:
     key = Key(verdict, answers[:MOST_ANSWERS], len(answers) <= MOST_ANSWERS, hints)
     try:
         explanation = explain(puzzle)
-        hints.extend(map(partial(_hint, bare_scene(puzzle)), in_time(_filling(explanation.steps))))
+        steps = _filling(explanation.steps)
+        with off_the_clock():
+            hint = partial(_hint, bare_scene(puzzle))
+            hints.extend(map(hint, islice(steps, _HINTS_OFF_THE_CLOCK)))
+        hints.extend(map(hint, in_time(steps)))
     except OutOfTime:
         return replace(key, out_of_time=True)
     if explanation.out_of_time:

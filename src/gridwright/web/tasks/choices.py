@@ -6,7 +6,7 @@ from contextlib import suppress
 from gridwright import __version__
 from gridwright.api.genres import options_of
 from gridwright.api.painting import presets
-from gridwright.api.picturing import picture_names
+from gridwright.api.picturing import picture_names, picture_side
 from gridwright.api.reading import example_names, read_one
 from gridwright.colors.adjacency import ADJACENCY, Shape
 from gridwright.colors.groups import KINDS, labels
@@ -83,7 +83,7 @@ def _genre(genre: type[Puzzle]) -> Document:
         return about | ({"options": {}, "takes_pictures": False} if genre.clue_fields else {})
     options, own = options_of(genre), own_options(genre).values()
     return about | {
-        "side": recipe_of(genre).side,
+        "side": picture_side(genre) if "picture" in options else recipe_of(genre).side,
         "options": {option: values for option, values in options.items() if values},
         "switches": {option.name: option.help for option in own if option.kind is bool},
         "numbers": {option.name: option.help for option in own if option.kind is int},

@@ -10,6 +10,7 @@ from gridwright.model.errors import InputError, quoted
 from gridwright.model.words import listed
 
 CREDIT = "Pictures from Font Awesome Free by Fonticons, Inc. (fontawesome.com), SIL Open Font License 1.1."
+SMALLEST_SIDE, GOOD_SIDE = 8, 15
 
 _MOST_GUESSES = 5
 

@@ -9,8 +9,6 @@ from gridwright.model.geometry import Grid
 from gridwright.reasoning.generation.icons.catalog import Icon, icons
 from gridwright.reasoning.generation.icons.fitting import fits_of
 
-SMALLEST_SIDE = 8
-USUAL_SIDE = 15
 _SIDE_FOR_ALL = 30
 _LEAST_SPAN = 0.5
 

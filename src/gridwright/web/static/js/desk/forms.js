@@ -61,24 +61,23 @@ function setUpOpen(form) {
 }
 
 function setUpGenerate(form) {
-  offer(
-    form.level,
-    [["", "Any"], ...choices.levels.map((level) => [level, labelOf(level)])],
-    choices.levels[USUAL_LEVEL],
-  );
-  const generable = genres.filter((genre) => genre.can_be_generated);
-  offerGenres(form, generable, () => fill($("#options"), optionsOf(genreOf(form))));
-
   let isLevelChosen = false;
+  offer(form.level, [["", "Any"], ...choices.levels.map((level) => [level, labelOf(level)])]);
   form.level.addEventListener("change", () => (isLevelChosen = true));
+  const generable = genres.filter((genre) => genre.can_be_generated);
+  offerGenres(form, generable, () => {
+    const genre = genreOf(form);
+    fill($("#options"), optionsOf(genre));
+    // Many a picture allows only one level.
+    if (!isLevelChosen) form.level.value = genre.takes_pictures ? "" : choices.levels[USUAL_LEVEL];
+  });
 
-  // A word or a picture finds a size and a level of its own, unless the user has chosen them.
+  // A word or a picture finds a size of its own, unless the user has chosen one.
   $("#options").addEventListener("input", ({ target: { name, value } }) => {
+    const isUsual = sidesOf(form).every((side) => side.valueAsNumber === usualSide(form));
     const isNamed = name === "picture_name" && choices.pictures.includes(value);
-    if (name !== "text" && name !== "picture" && !isNamed) return;
-    if (sidesOf(form).every((side) => side.valueAsNumber === usualSide(form)))
+    if ((name === "text" || name === "picture" || isNamed) && isUsual)
       for (const side of sidesOf(form)) side.value = "";
-    if (!isLevelChosen) form.level.value = "";
   });
 
   const request = async () => {
