@@ -1,27 +1,31 @@
-"""How well and how fast screenshots are read: `python -m benchmarks.screenshots [PART...]`.
+"""How well and how fast pictures are read: `python -m benchmarks.screenshots [PART...]`.
 
 GRIDWRIGHT_FONTS may name a folder of fonts for the prints. For a fair figure, use none that the digit
 reader was trained on. Without it they are set in Pillow's own font, which is one such.
 """
 
+import math
 import os
 import random
 import sys
 from collections import Counter
 from pathlib import Path
+from statistics import median
 
-from benchmarks.support import corpus, run_parts, show, timed
+from benchmarks.support import corpus, cpu_timed, run_parts, show
+from gridwright import solve
 from gridwright.api.screenshots import read_screenshot
 from gridwright.drawing.picture import picture_of
 from gridwright.model.errors import InputError
 from gridwright.reading.vision.loading import load
 from tests.vision import puzzles
 from tests.vision.prints import printed, random_style
-from tests.vision.wear import WEAR, encoded
+from tests.vision.wear import WEAR, encoded, noisy, scaled
 
 PRINTS = 18
 """For each kind of wear."""
 FIRST_SEED = 1000
+LARGE_PHOTOS = 15
 
 
 def outcome(data, expected, marks=None):
@@ -42,9 +46,33 @@ def show_outcomes(what, outcomes):
 
 
 def as_saved():
-    for path in sorted(corpus("screenshots").iterdir()):
-        seconds, result = timed(outcome, path.read_bytes(), puzzles.shown_in(path))
-        show(path.name, f"{result}, {seconds:.1f} s", "exact, under 15 s", result == "exact" and seconds < 15)
+    """In processor time, once the libraries are loaded."""
+    paths = sorted(corpus("screenshots").iterdir())
+    read_screenshot(paths[0])
+    for path in paths:
+        seconds, result = cpu_timed(outcome, path.read_bytes(), puzzles.shown_in(path))
+        show(path.name, f"{result}, {seconds:.2f} s", "exact, under 1 s", result == "exact" and seconds < 1)
+    for path in sorted(corpus("screenshots-more").iterdir()):
+        seconds, screenshot = cpu_timed(read_screenshot, path, path.stem)
+        verdict = solve(screenshot.entries[0]).verdict
+        show(
+            path.name, f"{verdict}, {seconds:.2f} s", "unique, under 1 s", verdict == "unique" and seconds < 1
+        )
+
+
+def photos():
+    """The corpus has no large photo, so its largest are scaled up to 12 megapixels and given grain."""
+    shots = puzzles.photos(corpus("photos"))
+    show_outcomes("photos", [outcome(path.read_bytes(), [puzzle]) for path, puzzle in shots])
+    images = [(load(path.read_bytes()), puzzle) for path, puzzle in shots]
+    results = []
+    for image, puzzle in sorted(images, key=lambda pair: -math.prod(pair[0].size))[:LARGE_PHOTOS]:
+        large = noisy(scaled(image, math.sqrt(12e6 / math.prod(image.size))), 4)
+        results.append(cpu_timed(outcome, encoded(large, "JPEG", quality=90), [puzzle]))
+    seconds, outcomes = zip(*results, strict=True)
+    show_outcomes("photos of 12 megapixels", outcomes)
+    show("their median processor time", f"{median(seconds):.2f} s", "under 3 s", median(seconds) < 3)
+    show("their longest", f"{max(seconds):.2f} s", "under 3 s", max(seconds) < 3)
 
 
 def worn(kinds=tuple(WEAR)):
@@ -83,7 +111,7 @@ def prints(kinds=tuple(WEAR)):
 
 
 def main(names=None):
-    run_parts({"corpus": as_saved, "worn": worn, "prints": prints}, names)
+    run_parts({"corpus": as_saved, "photos": photos, "worn": worn, "prints": prints}, names)
 
 
 if __name__ == "__main__":

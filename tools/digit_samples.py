@@ -52,7 +52,10 @@ def sample(families, rng: random.Random):
         ink, label = _blotted(ink, rng.uniform(0.75, 1.2), rng), JUNK
     elif 0.14 <= kind < 0.17:
         ink = _blotted(ink, rng.uniform(0.15, 0.45), rng)
-    return _cropped(_worn(_bent(ink, rng), rng), rng), label
+    ink = _bent(ink, rng)
+    if len(ink) > 18 and rng.random() < 0.4:
+        ink = _photographed(ink, rng)
+    return _cropped(_worn(ink, rng), rng), label
 
 
 def _pick_font(family, rng):
@@ -123,6 +126,19 @@ def _bent(ink, rng):
         scale = min(1, 6 * 4.5 ** rng.random() / height) if height > 16 else rng.uniform(0.85, 1.3)
         ink = resized(ink, ink.shape[1] * scale * rng.uniform(0.68, 1.2), ink.shape[0] * scale)
     return ink
+
+
+def _photographed(ink, rng):
+    """Out of focus, or smeared or doubled by a hand that shook."""
+    side, kind = len(ink), rng.random()
+    if kind < 0.5:
+        seen = cv2.GaussianBlur(np.float32(ink), (0, 0), rng.uniform(0.02, 0.05) * side)
+    else:
+        way = rng.uniform(0.04, 0.12) * side * np.exp(2j * np.pi * rng.random())
+        stops = np.linspace(-0.5, 0.5, 2 if kind < 0.7 else 5) * way
+        moves = (np.float32([[1, 0, stop.real], [0, 1, stop.imag]]) for stop in stops)
+        seen = sum(rng.uniform(0.5, 1) * cv2.warpAffine(ink, move, ink.shape[::-1]) for move in moves)
+    return np.uint8(seen * rng.uniform(130, 255) / max(seen.max(), 1))
 
 
 def _worn(ink, rng):

@@ -22,8 +22,8 @@ from gridwright.reading.vision import digits
 from tools.digit_samples import font_families, sample
 
 BATCH = 64
-STEPS = 16_000
-SAMPLES = 250_000
+STEPS = 30_000
+SAMPLES = 400_000
 LAYERS = ((16, (3, 3)), (32, (3, 3)), (48, (3, 3)), (96, (digits.HEIGHT // 4, 3)))
 """The depth and the kernel of each hidden layer."""
 

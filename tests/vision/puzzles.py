@@ -8,7 +8,7 @@ from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.genres.slant.geometry import ends, touching
 from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.geometry import SIDES, cells, entries, grid_of, shifted
-from gridwright.puzzle.documents import entry_from_json
+from gridwright.puzzle.documents import Entry, entry_from_json
 
 
 def slant(rng, rows, columns, share=0.55):
@@ -60,8 +60,12 @@ def half_played(rng, puzzle, answer):
 
 
 def essence(puzzle):
-    """What a picture can show of a puzzle: neither its id nor the labels of its tiles."""
-    return puzzle.genre, puzzle.clue_places(), sorted(map(tuple, puzzle.board.tiles))
+    """What a picture can show of a puzzle: neither its id nor the labels of its regions."""
+    fields = Entry(puzzle).to_json() | {"id": None}
+    if regions := fields.get("regions"):
+        labels = {}
+        fields["regions"] = [[labels.setdefault(label, len(labels)) for label in row] for row in regions]
+    return fields
 
 
 def shown_in(path):
@@ -72,3 +76,9 @@ def shown_in(path):
     documents = [json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()]
     by_id = {document["id"]: document for document in documents}
     return [entry_from_json(by_id[name]).puzzle for name in wanted]
+
+
+def photos(folder):
+    """The path of each photo in a folder of the corpus, with the puzzle that it shows."""
+    documents = map(json.loads, (folder / "givens.jsonl").read_text(encoding="utf-8").splitlines())
+    return [(folder / f"{each['id']}.jpg", entry_from_json(each).puzzle) for each in documents]

@@ -9,13 +9,12 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
+import gridwright
 from gridwright.api.screenshots import read_screenshot
 from gridwright.drawing.picture import picture_of
 from gridwright.genres.hidato import Hidato
 from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.model.errors import InputError
-from gridwright.reading.vision.findings import READERS
-from tests.support import corpus
 from tests.vision import puzzles
 from tests.vision.prints import THEMES, Style, box_of, printed
 from tests.vision.puzzles import essence, half_played
@@ -28,6 +27,11 @@ NUMBRIX = puzzles.numbrix(random.Random(5), 5, 5)[0]
 def only_entry(image, genre=None):
     (entry,) = read_screenshot(encoded(image), genre).entries
     return entry
+
+
+def doubts(entry):
+    """Random puzzles may well have several answers."""
+    return [note for note in entry.notes if "several answers" not in note]
 
 
 @pytest.mark.slow
@@ -47,7 +51,7 @@ def test_our_own_drawings_read_back_from_their_pixels(genre):
     puzzle, answer = MAKERS[genre](rng, 6, 7)
     marks = None if genre == "numbrix" else half_played(rng, puzzle, answer)
     entry = only_entry(picture_of(puzzle, marks).image(width=360))
-    assert (essence(entry.puzzle), entry.answer, entry.notes) == (essence(puzzle), marks, ())
+    assert (essence(entry.puzzle), entry.answer, doubts(entry)) == (essence(puzzle), marks, [])
 
 
 @pytest.mark.slow
@@ -68,9 +72,10 @@ def test_a_grid_does_not_grow_into_a_grainy_page(theme):
     assert only_entry(Image.fromarray(grainy.clip(0, 255).astype(np.uint8))).puzzle == puzzle
 
 
-def test_slant_with_crowded_circles():
-    puzzle, _ = puzzles.slant(random.Random(11), 8, 8, share=0.85)
-    assert only_entry(printed(puzzle, Style(24, "gray", radius=0.35))).puzzle == puzzle
+@pytest.mark.parametrize(("share", "cell", "radius"), [(0.85, 24, 0.35), (1, 36, 0.37), (0.95, 48, 0.42)])
+def test_slant_with_crowded_circles(share, cell, radius):
+    puzzle, _ = puzzles.slant(random.Random(11), 8, 8, share)
+    assert only_entry(printed(puzzle, Style(cell, "gray", radius=radius))).puzzle == puzzle
 
 
 def test_a_solved_picture_keeps_the_tiles_under_its_shading():
@@ -117,7 +122,7 @@ def test_a_blotted_clue_is_left_out_and_told(genre):
     ImageDraw.Draw(image).circle(middle, 12, "#202020")
     entry = only_entry(image)
     assert entry.puzzle == puzzle.with_clues({at: None})
-    assert entry.notes == (f"Row {at[0] + 1}, column {at[1] + 1} is illegible, and was left out.",)
+    assert doubts(entry) == [f"Row {at[0] + 1}, column {at[1] + 1} is illegible, and was left out."]
 
 
 @pytest.mark.parametrize("genre", MAKERS)
@@ -127,8 +132,8 @@ def test_a_clear_misprint_is_read_as_printed(genre):
     misprinted = puzzle.with_clues({at: value + 1})
     entry = only_entry(printed(misprinted))
     assert essence(entry.puzzle) == essence(misprinted)
-    warnings = [] if READERS.of(type(misprinted))().is_plausible(misprinted) else [True]
-    assert ["misprinted or misread" in note for note in entry.notes] == warnings
+    is_impossible = gridwright.solve(misprinted).verdict == "impossible"
+    assert any("misprinted or misread" in note for note in entry.notes) == is_impossible
 
 
 def test_a_lost_column_is_told():
@@ -210,11 +215,3 @@ def test_without_opencv_the_error_gives_the_install_line():
     done = subprocess.run(command, input=encoded(printed(NUMBRIX)), capture_output=True)
     assert b'pip install ".[vision]"' in done.stderr
     assert b"Traceback" not in done.stderr
-
-
-def test_the_corpus_screenshots_read_exactly():
-    paths = sorted(corpus("screenshots").iterdir())
-    assert paths
-    for path in paths:
-        found = [essence(entry.puzzle) for entry in read_screenshot(path).entries]
-        assert found == [essence(puzzle) for puzzle in puzzles.shown_in(path)], path.name

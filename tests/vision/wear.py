@@ -63,6 +63,16 @@ def photographed(image, seed=0):
     return compressed(noisy(lit, 4, seed), 80)
 
 
+def curled(image):
+    """On a page that bulges, so that its lines bow by about a thirtieth of its side."""
+    down, across = np.indices((image.height, image.width), np.float32)
+    bulge = np.sin(np.pi * across / image.width) * (0.4 + down / image.height) * image.height / 30
+    places = across + np.sin(np.pi * down / image.height) * image.width / 50, down + bulge
+    return Image.fromarray(
+        cv2.remap(np.asarray(image), *places, cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
+    )
+
+
 WEAR = {
     "clean": lambda image: image,
     "three quarters": lambda image: scaled(image, 0.75),
@@ -73,4 +83,5 @@ WEAR = {
     "on a page": on_page,
     "tilted": lambda image: tilted(image, 4),
     "photographed": photographed,
+    "curled": curled,
 }

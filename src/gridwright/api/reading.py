@@ -118,7 +118,7 @@ def _entries(content: object, genre: type[Puzzle] | None) -> Iterable[Entry | In
 
 def _fit(puzzle: Puzzle) -> Fit:
     """Few texts read two ways, and the others are spared the import of a solver."""
-    from gridwright.reasoning.proofreading import fit_of
+    from gridwright.reasoning.fit import fit_of
 
     return fit_of(puzzle)
 

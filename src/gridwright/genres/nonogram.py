@@ -8,6 +8,7 @@ class Nonogram(gw.Genre):
 
     size_limit = 150
     other_names = ("picross", "picapix", "griddler", "hanjie")
+    recognizable = True
 
     look = gw.looks.Ruled(every=5)
     shaded = gw.Marks(look=gw.looks.Shading(crosses=True))

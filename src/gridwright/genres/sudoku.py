@@ -9,6 +9,7 @@ class Sudoku(gw.Genre):
     """Fill the grid so that each row, column and box has every number once."""
 
     size_limit = 25
+    recognizable = True
 
     look = gw.looks.Ruled(boxes="boxes")
     number = gw.Values(lambda puzzle: range(1, puzzle.grid.rows + 1))

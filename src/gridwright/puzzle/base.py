@@ -49,6 +49,8 @@ class Puzzle(ABC):
     """What else the title of a typed file may call the genre, in lower case."""
     detectable: ClassVar[bool] = False
     """Whether input that names no genre may be taken for this one."""
+    recognizable: ClassVar[bool] = False
+    """Whether a picture may be, even if a text may not."""
     notations: ClassVar[Sequence[Notation]] = ()
     """Links, game IDs and other forms beside the plain text one."""
 

@@ -1,4 +1,4 @@
-"""What only some genres have, such as a screenshot reader: kept beside the genre, and loaded on first use."""
+"""What only some genres have, such as a long recipe: kept beside the genre, and loaded on first use."""
 
 from collections.abc import Callable
 from importlib import import_module

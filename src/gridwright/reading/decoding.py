@@ -35,8 +35,6 @@ def text_of(content: str | bytes) -> str:
 def _decoded(data: bytes) -> str:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise InputError("it is a workbook or an archive; save the grid as CSV, or paste it into a text file")
-    if data.startswith(b"%PDF"):
-        raise InputError("it is a PDF; take a screenshot of the puzzle instead")
     encoding = _encoding(data)
     try:
         return data.decode(encoding)

@@ -19,12 +19,16 @@ _METADATA = re.compile(r"<(?:\w+:)?metadata\s(?>[^<>]*?id=[\"']gridwright[\"'])[
 
 
 def text_in(content: str | bytes) -> str | None:
-    """What there is to read in a file: its text, or a picture's document. None for any other image."""
+    """What there is to read in a file: its text, or a picture's document. None for a PDF or other image."""
     require_small(len(content))
-    if isinstance(content, bytes) and _IMAGE.match(content):
+    if isinstance(content, bytes) and (_IMAGE.match(content) or is_pdf(content)):
         return _in_png(content) if content.startswith(_PNG) else None
     text = text_of(content)
     return _in_svg(text) if _SVG.match(text) else text
+
+
+def is_pdf(data: bytes) -> bool:
+    return data.startswith(b"%PDF-")
 
 
 def without_document(image: bytes) -> bytes:

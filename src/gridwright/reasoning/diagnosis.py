@@ -39,7 +39,7 @@ def find_repairs(puzzle: Puzzle, conflicting: Sequence[Clue]) -> Iterator[Repair
             (clue, _each_alone(puzzle, clue, _other_options(puzzle, clue))) for clue in puzzle.given_clues()
         )
     else:
-        balancing = _balancing_totals(puzzle)
+        balancing = totals_that_balance(puzzle)
         trials = ((clue, _answers_by_value(puzzle, clue, balancing)) for clue in conflicting)
     for clue, outcomes in trials:
         for value, answers in outcomes:
@@ -59,7 +59,7 @@ def _other_options(puzzle: Puzzle, clue: Clue) -> list[Any]:
     return [value for value in puzzle.clue_options(clue.at) if value != clue.value]
 
 
-def _balancing_totals(puzzle: Puzzle) -> dict[Clue, int]:
+def totals_that_balance(puzzle: Puzzle) -> dict[Clue, int]:
     """Where clues fail to add up, as rows and columns may, the total that each would need."""
     equations = {clue: equation for clue in puzzle.given_clues() if (equation := _equation(puzzle, clue))}
     clues = list(equations)

@@ -1,1 +1,1 @@
-"""Image steps that every screenshot reader shares."""
+"""Finds puzzles in pictures, and reads each field that a genre declares."""

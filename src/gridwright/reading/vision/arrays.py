@@ -37,3 +37,26 @@ def two_means(values: Array) -> tuple[float, float]:
     low, high = sums / below, (ordered.sum() - sums) / below[::-1]
     best = np.argmax(below * below[::-1] * (high - low) ** 2)
     return float(low[best]), float(high[best])
+
+
+def rim_tone(gray: Array) -> float:
+    """The gray that the page would most likely have beyond the image."""
+    return float(np.median(np.concatenate([gray[0], gray[-1], gray[:, 0], gray[:, -1]])))
+
+
+def flat_areas(gray: Array, smallest: int = 150) -> list[tuple[Array, float]]:
+    """The outline and the size of each area that the image's edges enclose."""
+    edges = cv2.morphologyEx(gray, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    outlines, family = cv2.findContours((edges < 30).view(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    outer = (outline for index, outline in enumerate(outlines) if family[0, index, 3] < 0)
+    return [(outline, area) for outline in outer if (area := cv2.contourArea(outline)) > smallest]
+
+
+def from_middle(side: int) -> tuple[Array, Array]:
+    """How far down and across from the middle of a square each of its pixels is, in sides."""
+    offsets = (np.arange(side) + 0.5) / side - 0.5
+    return offsets[:, None], offsets[None, :]
+
+
+def cells_where(flags: Array) -> list[tuple[int, int]]:
+    return [(row, column) for row, column in np.argwhere(flags).tolist()]

@@ -1,5 +1,6 @@
 """Rectangles of pixels."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -19,3 +20,8 @@ class Box(NamedTuple):
         """Whether more than a sliver of either lies in the other."""
         common = Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
         return common.area > 0.2 * min(self.area, other.area)
+
+
+def around(boxes: Iterable[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return Box(min(lefts), min(tops), max(rights), max(bottoms))

@@ -81,14 +81,15 @@ def _convolved(features: Array, kernel: Array) -> Array:
 
 
 def _spellings(slices: Array) -> dict[str, float]:
-    """The likely texts. A sign that goes on over several slices counts once, unless a gap parts them."""
+    """The likely digits. A sign that goes on over several slices counts once, unless a gap parts them."""
     beam = {("", GAP): 1.0}
-    for chances in slices.tolist():
-        signs = [pair for pair in zip(ALPHABET, chances, strict=True) if pair[1] > _NEGLIGIBLE]
+    for chances in slices[:, :-1].tolist():
+        signs = [pair for pair in zip(ALPHABET[:-1], chances, strict=True) if pair[1] > _NEGLIGIBLE]
         longer: dict[tuple[str, str], float] = defaultdict(float)
         for (text, last), so_far in beam.items():
             for sign, chance in signs:
-                longer[text if sign in (GAP, last) else text + sign, sign] += so_far * chance
+                if so_far * chance > _NEGLIGIBLE:
+                    longer[text if sign in (GAP, last) else text + sign, sign] += so_far * chance
         beam = dict(sorted(longer.items(), key=lambda item: -item[1])[: 2 * _BEAM])
     texts: dict[str, float] = defaultdict(float)
     for (text, _), chance in beam.items():
@@ -99,6 +100,6 @@ def _spellings(slices: Array) -> dict[str, float]:
 def _numbers(texts: dict[str, float]) -> dict[int, float]:
     numbers: dict[int, float] = defaultdict(float)
     for text, chance in texts.items():
-        if text.isdigit() and chance > _NEGLIGIBLE:
+        if text:
             numbers[int(text)] += chance
     return dict(sorted(numbers.items(), key=lambda item: -item[1])[:_BEAM])

@@ -1,18 +1,22 @@
 """Finds grids in a level image: each starts as one boxed-in cell, and grows while its lines go on."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 import numpy as np
 
 from gridwright.jobs.clock import checkpoint
 from gridwright.reading.vision.arrays import Array
+from gridwright.reading.vision.bends import bends
 from gridwright.reading.vision.strokes import Sides, Strokes
 
 SMALLEST_CELL = 11
 _MOST_ROUNDS = 1200
 """Of growth, for all seeds together. Text and noise have seeds without end."""
+_MOST_FAILURES = 36
+"""How many seeds in a row may give no lattice of `_PLAIN` merit."""
+_PLAIN = 3
 _STRIDE = 4
 _STRAY = 0.22
 """How far a line may lie from where it is expected, in cells."""
@@ -24,25 +28,36 @@ _Strokes: TypeAlias = tuple[Strokes, Strokes]
 
 @dataclass(frozen=True)
 class Lattice:
-    ys: Array
-    xs: Array
+    points: Array
+    """The x and y of each corner of each cell."""
     enclosed: Array
     """For each cell, whether all four of its sides are drawn."""
     merit: float
     """Higher for more cells, and for fewer sides that are missing."""
+
+    def cropped(self, top: int, left: int, bottom: int, right: int) -> "Lattice":
+        points = self.points[top : bottom + 1, left : right + 1]
+        return replace(self, points=points, enclosed=self.enclosed[top:bottom, left:right])
+
+    def turned(self) -> "Lattice":
+        """A quarter turn clockwise."""
+        return replace(self, points=np.rot90(self.points, -1), enclosed=np.rot90(self.enclosed, -1))
 
 
 def find_lattices(gray: Array) -> Iterator[Lattice]:
     strokes = Strokes(gray), Strokes(np.ascontiguousarray(gray.T))
     seeds, found = _seeds(strokes), list[_Lines]()
     rounds = iter(range(_MOST_ROUNDS))
-    while len(seeds) and next(rounds, None) is not None:
+    failures = 0
+    while len(seeds) and failures < _MOST_FAILURES and next(rounds, None) is not None:
+        failures += 1
         lines, seeds = _grown(strokes, seeds[0], found, rounds), seeds[1:]
         if lines is None:
             continue
         seeds = seeds[~_belong(seeds, lines)]
         if min(map(len, lines)) > 2 and (lattice := _measured(strokes, lines)).merit > 0:
             found.append(lines)
+            failures *= lattice.merit < _PLAIN
             yield lattice
 
 
@@ -111,10 +126,9 @@ def _is_part(lines: _Lines, whole: _Lines) -> bool:
 
 def _snapped(strokes: _Strokes, lines: _Lines) -> _Lines:
     return [
-        [
-            direction.snapped(level, np.array(others[:-1]), _pitch(others), _STRAY * _pitch(levels))
-            for level in levels
-        ]
+        direction.snapped(
+            np.array(levels), np.array(others[:-1]), _pitch(others), _STRAY * _pitch(levels)
+        ).tolist()
         for direction, levels, others in zip(strokes, lines, lines[::-1], strict=True)
     ]
 
@@ -155,7 +169,7 @@ def _extend(strokes: _Strokes, lines: _Lines, axis: int, end: int) -> bool:
     expected = levels[end] + (pitch if end else -pitch)
     if not -0.2 * pitch < expected < len(strokes[axis].mask) + 0.2 * pitch:
         return False
-    level = strokes[axis].snapped(expected, others[:-1], width, _STRAY * pitch)
+    level = strokes[axis].snapped(np.array([expected]), others[:-1], width, _STRAY * pitch).item()
     far = strokes[axis].sides(np.array(level), others[:-1], width, pitch)
     rungs = strokes[1 - axis].sides(others, np.array(min(level, levels[end])), pitch, width)
     if not _is_strip(far, rungs):
@@ -184,22 +198,41 @@ def _sides(strokes: _Strokes, lines: _Lines) -> list[Sides]:
 
 def _measured(strokes: _Strokes, lines: _Lines) -> Lattice:
     ys, xs = map(np.array, lines)
-    flat, upright = (sides.seen | sides.buried for sides in _sides(strokes, lines))
+    curves = ys[:, None] + bends(strokes[0], ys, xs), xs[:, None] + bends(strokes[1], xs, ys)
+    found = [
+        direction.sides((curve[:, :-1] + curve[:, 1:]) / 2, other.T[:, :-1], _pitch(others), _pitch(levels))
+        for direction, curve, other, levels, others in zip(
+            strokes, curves, curves[::-1], lines, lines[::-1], strict=True
+        )
+    ]
+    in_cells, across_lines = _halfway(strokes, lines)
+    if (kept := list(map(_without_text, lines, found, found[::-1], in_cells[::-1]))) != lines:
+        return _measured(strokes, _snapped(strokes, kept))
+    flat, upright = (sides.seen | sides.buried for sides in found)
     enclosed = flat[:-1] & flat[1:] & (upright[:-1] & upright[1:]).T
     share = (flat.sum() + upright.sum()) / (flat.size + upright.size)
-    margin = share - max(0.4, 1.3 * _clutter(strokes, lines))
-    return Lattice(ys, xs, enclosed, float(enclosed.sum() * max(0, margin) ** 2))
+    # Digits give some sides in the cells, and circles some across the lines, so the cleaner counts.
+    clutter = min(sum(sides.seen.mean() for sides in pair) / 2 for pair in (in_cells, across_lines))
+    margin = share - max(0.4, 1.3 * clutter)
+    return Lattice(np.dstack([curves[1].T, curves[0]]), enclosed, float(enclosed.sum() * max(0, margin) ** 2))
 
 
-def _clutter(strokes: _Strokes, lines: _Lines) -> float:
-    """The share of sides that are seen halfway between the lines: few in a grid, but most in noise.
+def _without_text(levels: list[float], rails: Sides, rungs: Sides, halfway: Sides) -> list[float]:
+    """A plain grid may have grown into the print beside it, where rungs are broken and box nothing in."""
+    whole = (rungs.whole | (rungs.buried & ~rungs.seen)).T
+    shares = whole.mean(1)
+    if min(whole.shape) < 5 or np.median(shares) < 0.75:
+        return levels
+    boxes = (rails.whole[:-1] & rails.whole[1:] & whole[:, :-1] & whole[:, 1:]).sum(1)
+    is_sparse, is_dense = (shares < 0.65) & (rungs.seen.mean(0) < 0.95), halfway.seen.mean(0) > 0.6
+    is_text = (is_sparse | is_dense) & (boxes <= (rungs.seen.T & ~whole).sum(1))
+    kept = np.flatnonzero(~is_text)
+    return levels[kept[0] : kept[-1] + 2] if len(kept) > len(is_text) / 2 else levels
 
-    Digits give some in the cells, and circles some across the lines, so the cleaner of the two counts.
-    """
+
+def _halfway(strokes: _Strokes, lines: _Lines) -> tuple[list[Sides], list[Sides]]:
+    """Sides halfway between the lines, in cells and across them. Few show in a grid, most in noise."""
     ys, xs = lines
     mid_ys, mid_xs = ([level + _pitch(levels) / 2 for level in levels[:-1]] for levels in lines)
-    in_cells = _sides(strokes, [mid_ys, xs])[0], _sides(strokes, [ys, mid_xs])[1]
-    across_lines = _sides(strokes, [mid_ys, mid_xs])
-    return min(
-        float(flat.seen.mean() + upright.seen.mean()) / 2 for flat, upright in (in_cells, across_lines)
-    )
+    in_cells = [_sides(strokes, [mid_ys, xs])[0], _sides(strokes, [ys, mid_xs])[1]]
+    return in_cells, _sides(strokes, [mid_ys, mid_xs])

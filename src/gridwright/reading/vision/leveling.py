@@ -6,23 +6,23 @@ import cv2
 import numpy as np
 
 from gridwright.reading.vision.arrays import Array, resized
+from gridwright.reading.vision.pyramid import Pyramid
 
-_WORKING_SIDE = 1600
+_WORKING_SIDE = 1300
 _STEEPEST = np.tan(np.radians(28))
 _MOST_CONVERGENCE = 0.4
 _UNNOTICED = 0.0008
 """A slope that moves a line by less than a pixel in a thousand."""
 
 
-def levelings(gray: Array) -> list[Array]:
+def levelings(gray: Pyramid) -> list[Array]:
     """Homographies from pixels to a level page. There are several where the lines disagree."""
     height, width = gray.shape
     reach = max(height, width) / 2
     centering = np.array([[1, 0, -width / 2], [0, 1, -height / 2], [0, 0, reach]]) / reach
     scale = min(2, _WORKING_SIDE / max(height, width))
-    segments = np.concatenate(
-        [_segments(gray, scale), _segments(gray, scale / 4)]
-    )  # from afar, dashes join up
+    # From afar, dashes join up.
+    segments = np.concatenate([_segments(gray, scale), _segments(gray, scale / 4)])
     families = [_flat_lines(segments), _flat_lines(segments[..., ::-1])]
     found: list[Array] = []
     total, unexplained = _weight(families), 1.0
@@ -50,10 +50,10 @@ def _votes(lengths: Array) -> Array:
     return np.asarray(lengths * np.minimum(lengths, 0.15))
 
 
-def _segments(gray: Array, scale: float) -> Array:
+def _segments(gray: Pyramid, scale: float) -> Array:
     """The ends of straight edges, from the middle of the image, in halves of its longer side."""
     height, width = gray.shape
-    small = resized(gray, max(8, width * scale), max(8, height * scale))
+    small = resized(gray.near(scale), max(8, width * scale), max(8, height * scale))
     ends = cv2.createLineSegmentDetector().detect(small)[0]
     if ends is None:
         return np.zeros((0, 2, 2))
@@ -87,7 +87,7 @@ def _vanishing_point(lines: Array) -> tuple[Array, Array]:
     ]
 
     def agreement(point: Array) -> Array:
-        return np.asarray(1 / (1 + ((terms @ point - slope) / slack) ** 4))
+        return np.asarray(1 / (1 + np.square(np.square((terms @ point - slope) / slack))))
 
     point = max(proposals, key=lambda point: float(agreement(point) @ votes))
     for _ in range(5):

@@ -1,18 +1,20 @@
 """Opens an image file as people see it: upright and in 8-bit color."""
 
 import io
+import re
 import warnings
 
 import numpy as np
 from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
 
-from gridwright.model.errors import InputError
+from gridwright.model.errors import GridwrightError, InputError, missing_extra
 from gridwright.reading.images import without_document
 
-FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF")
+FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF", "HEIF")
 MOST_PIXELS = 64_000_000
 LONGEST_SIDE = 30_000
 
+_HEIF = re.compile(rb".{4}ftyp(?:he[iv].|m[is]f1)", re.DOTALL)
 _TOO_LARGE = f"the image is too large; the limit is {MOST_PIXELS:,} pixels, and {LONGEST_SIDE:,} a side"
 
 
@@ -27,7 +29,7 @@ def decoded(data: bytes) -> Image.Image:
         with warnings.catch_warnings(action="ignore"):  # of odd metadata, and of sizes that are refused here
             image = _eight_bit(ImageOps.exif_transpose(_with_clear_color_scaled(_opened(data))))
             return image.convert("RGBA" if image.has_transparency_data else "RGB")
-    except InputError:
+    except GridwrightError:
         raise
     except Image.DecompressionBombError:
         raise InputError(_TOO_LARGE) from None
@@ -40,12 +42,22 @@ def decoded(data: bytes) -> Image.Image:
 def _opened(data: bytes) -> ImageFile.ImageFile:
     """Reads the header alone, so that a huge image is refused before it is unpacked."""
     Image.init()
+    if _HEIF.match(data):
+        _register_heif()
     image = Image.open(
         io.BytesIO(without_document(data)), formats=[name for name in FORMATS if name in Image.OPEN]
     )
     if image.width * image.height > MOST_PIXELS or max(image.size) > LONGEST_SIDE:
         raise InputError(_TOO_LARGE)
     return image
+
+
+def _register_heif() -> None:
+    try:
+        from pillow_heif import register_heif_opener
+    except ImportError as error:
+        raise missing_extra("reading a HEIC photo", "vision") from error
+    register_heif_opener()
 
 
 def _with_clear_color_scaled(image: ImageFile.ImageFile) -> Image.Image:

@@ -1,5 +1,6 @@
 """Reads the numbers that stand beside a grid's rows and above its columns."""
 
+from itertools import pairwise
 from typing import Literal, TypeAlias
 
 import cv2
@@ -8,29 +9,33 @@ import numpy as np
 from gridwright.jobs.clock import checkpoint
 from gridwright.reading.vision.arrays import Array, spans
 from gridwright.reading.vision.findings import Sighting
-from gridwright.reading.vision.grids import MARGIN, GridView
 from gridwright.reading.vision.numbers import FAINTEST_INK, Scrap, read_scraps, scrap_of
+from gridwright.reading.vision.views import GridView, measured
 
 Side: TypeAlias = Literal["left", "right", "top", "bottom"]
 Band: TypeAlias = dict[int, Sighting]
 """Numbers at one distance from the grid, by the index of their row or column."""
 
+_DEPTH = 4
+"""How many cells from the grid single numbers are looked for."""
 _OVERHANG = 0.25
 """How far along the grid, in cells, a number may stray from its own line."""
 
 
+@measured
 def read_margin(view: GridView, side: Side) -> list[Band]:
     """The bands of numbers on one side, from the grid outward, up to the first that is something else."""
-    margin = _Margin(view, side)
+    margin = Margin(view, side, _DEPTH)
     bands: list[Band] = []
     reached = 0
     for start, stop in margin.band_spans():
         if start - reached > 1.3 * view.cell:
             break
         band = read_scraps(margin.scraps(start, stop))
-        if not _holds_clues(band, max(map(len, bands), default=0)):
+        if _holds_clues(band, max(map(len, bands), default=0)):
+            bands.append(band)
+        elif bands or stop > 0.5 * view.cell:  # ornaments may stand between the clues and the grid
             break
-        bands.append(band)
         reached = stop
     return bands
 
@@ -42,22 +47,30 @@ def _holds_clues(band: Band, inner: int) -> bool:
     return is_clear or sum(confidence > 0.5 for confidence in confidences) > 0.6 * max(len(band), inner)
 
 
-class _Margin:
+class Margin:
     """The ink on one side of a grid, turned so that axis 0 runs along the grid and axis 1 away from it."""
 
-    def __init__(self, view: GridView, side: Side) -> None:
+    def __init__(self, view: GridView, side: Side, depth: int) -> None:
         self.view, self.side = view, side
         self.is_beside = side in ("left", "right")
         self.lines = view.rows if self.is_beside else view.columns
         self.first = round(_OVERHANG * view.cell)
         near = 0 if side in ("left", "top") else view.columns if self.is_beside else view.rows
-        start, stop = (-MARGIN, 0) if side in ("left", "top") else (near, near + MARGIN)
+        start, stop = (-depth, 0) if side in ("left", "top") else (near, near + depth)
         along = -_OVERHANG, self.lines + _OVERHANG
         self.corner = (along[0], start) if self.is_beside else (start, along[0])
         far_corner = (along[1], stop) if self.is_beside else (stop, along[1])
         self.ink = _ink(self._turned(view.patch(*self.corner, *far_corner)), view.cell)
         peaks = self._by_line(self.ink)[:, :, view.cell // 5 : 3 * view.cell // 2].max((1, 2))
-        self.mask = _without_rulings(self.ink > max(FAINTEST_INK, 0.33 * np.percentile(peaks, 80)), view.cell)
+        inked = self.ink > max(FAINTEST_INK, 0.33 * np.percentile(peaks, 80))
+        self.mask = _without_pointers(_without_rulings(inked, view.cell), view.cell)
+
+    def strong(self, along: slice) -> Array:
+        """The mask of a strip, without the blur that joins one digit to the next."""
+        ink = self.ink[along] * self.mask[along]
+        return np.asarray(
+            ink > 0.45 * cv2.dilate(ink.max(0, keepdims=True), np.ones((1, self.view.cell), np.uint8))
+        )
 
     def band_spans(self) -> list[tuple[int, int]]:
         """The distances between which the lines have ink, leaving out lines that something large covers."""
@@ -76,7 +89,12 @@ class _Margin:
         return [(start, stop) for start, stop in merged if stop - start > 0.06 * cell and stop > 0.25 * cell]
 
     def scraps(self, start: int, stop: int) -> dict[int, Scrap]:
-        """Each line's share of a band. Neighbors that nearly touch are parted where the ink is thinnest."""
+        """Each line's share of a band."""
+        found = (self.scrap(share, slice(start, stop)) for share in self.shares(start, stop))
+        return {line: scrap for line, scrap in enumerate(found) if scrap}
+
+    def shares(self, start: int, stop: int) -> list[slice]:
+        """Where each line lies in a band. Neighbors that nearly touch part where the ink is thinnest."""
         cell, reach = self.view.cell, round(0.2 * self.view.cell)
         offsets = np.arange(-reach, reach + 1)
         weight = self.ink[:, start:stop].max(1)
@@ -86,12 +104,9 @@ class _Margin:
             bounds
             + offsets[(weight[bounds[:, None] + offsets] + 400 / cell * np.abs(offsets - drift)).argmin(1)]
         )
-        found = {
-            line: self._scrap(slice(*cuts[line : line + 2]), slice(start, stop)) for line in range(self.lines)
-        }
-        return {line: scrap for line, scrap in found.items() if scrap}
+        return [slice(*pair) for pair in pairwise(cuts.tolist())]
 
-    def _scrap(self, along: slice, away: slice) -> Scrap | None:
+    def scrap(self, along: slice, away: slice) -> Scrap | None:
         checkpoint()
         ink = self.ink[along, away] * cv2.dilate(
             self.mask[along, away].astype(np.uint8), np.ones((5, 5), np.uint8)
@@ -145,3 +160,10 @@ def _without_rulings(mask: Array, cell: int) -> Array:
 
     between_lines = np.abs((np.arange(len(mask)) / cell - _OVERHANG) % 1 - 0.5) > 0.4
     return np.asarray(mask & ~lines(2, 0) & ~(lines(0, 0.92) & between_lines[:, None]))
+
+
+def _without_pointers(mask: Array, cell: int) -> Array:
+    """Clear the little arrows that some prints put between the clues and the grid."""
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
+    starts, _, depths, lengths, _ = stats.T / cell
+    return np.asarray(mask & ~((starts + depths < 0.35) & (np.maximum(depths, lengths) < 0.3))[labels])

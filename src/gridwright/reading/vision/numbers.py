@@ -8,12 +8,12 @@ import cv2
 import numpy as np
 
 from gridwright.jobs.clock import checkpoint
-from gridwright.model.geometry import Cell
-from gridwright.reading.vision.arrays import Array
+from gridwright.model.geometry import Cell, cells
+from gridwright.reading.vision.arrays import Array, from_middle
 from gridwright.reading.vision.boxes import Box
 from gridwright.reading.vision.digits import recognize
 from gridwright.reading.vision.findings import Sighting
-from gridwright.reading.vision.grids import GridView
+from gridwright.reading.vision.views import GridView, measured
 
 Key = TypeVar("Key")
 
@@ -28,6 +28,39 @@ class Scrap(NamedTuple):
     box: Box
 
 
+class Room(NamedTuple):
+    """Masks of a square the size of a cell."""
+
+    allowed: Array
+    """Where a number may lie."""
+    core: Array
+    """What every digit reaches, and no line or circle around it does."""
+
+
+def room_in_cell(side: int, is_centered: bool = True) -> Room:
+    down, across = from_middle(side)
+    away = np.maximum(abs(down), abs(across))
+    return Room(away < 0.45, np.hypot(down / 0.28, across / 0.35) < 1 if is_centered else away < 0.33)
+
+
+def room_in_circle(side: int, radius: float) -> Room:
+    down, across = from_middle(side)
+    return Room(np.hypot(down, across) < radius, np.hypot(down / 0.62, across / 0.78) < radius)
+
+
+def room_in_half(side: int, is_upper: bool) -> Room:
+    """On one side of the diagonal that falls to the right."""
+    down, across = from_middle(side)
+    away, aside = np.maximum(abs(down), abs(across)), across - down if is_upper else down - across
+    return Room((away < 0.46) & (aside > 0.07), (away < 0.36) & (aside > 0.2))
+
+
+@measured
+def cell_numbers(view: GridView, is_centered: bool = True) -> dict[Cell, Sighting]:
+    corners = {cell: cell for cell in cells(view.rows, view.columns)}
+    return read_squares(view, corners, room_in_cell(view.cell, is_centered))
+
+
 def scrap_of(view: GridView, ink: Array, mask: Array, top: float, left: float) -> Scrap | None:
     """The masked part of the ink of a patch whose corner is at a place."""
     x, y, width, height = cv2.boundingRect(mask.astype(np.uint8))
@@ -38,10 +71,19 @@ def scrap_of(view: GridView, ink: Array, mask: Array, top: float, left: float) -
 
 
 def read_scraps(scraps: Mapping[Key, Scrap]) -> dict[Key, Sighting]:
-    """Read scraps that were printed alike. Smears and specks are left out, and an odd size is doubted."""
+    """Read scraps that were printed alike."""
+    return _compared(_sighted(scraps), scraps)
+
+
+def _sighted(scraps: Mapping[Key, Scrap]) -> dict[Key, Sighting]:
     chances = recognize([scrap.ink for scrap in scraps.values()])
-    seen = {key: Sighting(odds, scraps[key].box) for key, odds in zip(scraps, chances, strict=True)}
+    return {key: Sighting(odds, scraps[key].box) for key, odds in zip(scraps, chances, strict=True)}
+
+
+def _compared(seen: dict[Key, Sighting], scraps: Mapping[Key, Scrap]) -> dict[Key, Sighting]:
+    """Beside the clear numbers, smears and specks are left out, and an odd size is doubted."""
     clear = [key for key in seen if seen[key].confidence > 0.9]
+    seen = {key: seen[key] for key in seen if key in clear or scraps[key].ink.max() >= FAINTEST_INK}
     if not clear:
         return seen
     usual_strength = float(np.percentile([scraps[key].ink.max() for key in clear], 75))
@@ -51,23 +93,25 @@ def read_scraps(scraps: Mapping[Key, Scrap]) -> dict[Key, Sighting]:
         strength, height = scraps[key].ink.max() / usual_strength, len(scraps[key].ink) / usual_height
         if height < 0.5 or strength < (0.2 if key in clear else 0.45):
             continue
-        shortest = 0.8 if (sighting.value or 0) < 10 else 0.55  # long numbers are often set smaller
+        # Long numbers are often set smaller, and some fonts have short figures.
+        shortest = 0.55 if (sighting.value or 0) > 9 else 0.65 if sighting.confidence > 0.98 else 0.8
         kept[key] = sighting if shortest < height < 1.45 else sighting.doubted()
     return kept
 
 
 def read_squares(
-    view: GridView, corners: Mapping[Cell, tuple[float, float]], room: Array
-) -> dict[Cell, Sighting]:
-    """The numbers in the middles of squares the size of a cell. `room` masks where one may lie."""
+    view: GridView, corners: Mapping[Key, tuple[float, float]], room: Room
+) -> dict[Key, Sighting]:
+    """The numbers in squares the size of a cell, each given by its top left corner."""
+    corners = {key: corner for key, corner in corners.items() if _has_ink(_square(view, corner), room)}
     scraps = {key: _number_in(view, corner, room, flipped=False) for key, corner in corners.items()}
     first = {key: scrap for key, scrap in scraps.items() if scrap}
-    seen = read_scraps(first)
+    seen = _compared(sighted := _sighted(first), first)
     # Ink and paper may have been taken for each other.
     unsure = [key for key in corners if key not in seen or seen[key].confidence < 0.5]
     scraps = {key: _number_in(view, corners[key], room, flipped=True) for key in unsure}
     second = {key: scrap for key, scrap in scraps.items() if scrap}
-    again = read_scraps(first | second) if second else {}
+    again = _compared(sighted | _sighted(second), first | second)
     return seen | {key: again[key] for key in second if key in again and again[key].confidence > 0.9}
 
 
@@ -75,32 +119,34 @@ def illegible_at(view: GridView, row: float, column: float) -> Sighting:
     return Sighting({}, view.box(row - 0.25, column - 0.25, row + 0.25, column + 0.25))
 
 
-def from_middle(side: int) -> tuple[Array, Array]:
-    """How far down and across from the middle of a square each of its pixels is, in sides."""
-    offsets = (np.arange(side) + 0.5) / side - 0.5
-    return offsets[:, None], offsets[None, :]
-
-
-def _number_in(view: GridView, corner: tuple[float, float], room: Array, flipped: bool) -> Scrap | None:
+def _square(view: GridView, corner: tuple[float, float]) -> Array:
     checkpoint()
     top, left = corner
-    patch = view.patch(top, left, top + 1, left + 1)
-    core = _core(room)
-    tones = np.sort(patch[core]).astype(int)
-    if tones[-len(tones) // 100] - tones[len(tones) // 100] < FAINTEST_INK:
+    return view.patch(top, left, top + 1, left + 1)
+
+
+def _has_ink(square: Array, room: Room) -> bool:
+    tones = np.sort(square[room.core], kind="stable")
+    return bool(tones[-len(tones) // 100] - tones[len(tones) // 100] >= FAINTEST_INK / 2)
+
+
+def _number_in(view: GridView, corner: tuple[float, float], room: Room, flipped: bool) -> Scrap | None:
+    patch, (allowed, core) = _square(view, corner), room
+    tones = patch[core]
+    is_dark = (int(tones.min()) + int(tones.max()) < 2 * np.median(patch[allowed])) != flipped
+    shades = _without_shadows((255 - patch if is_dark else patch).astype(np.float32))
+    inside = np.sort(shades[core])
+    if inside[-len(inside) // 100] - (paper := inside[len(inside) // 4]) < FAINTEST_INK / 2:
         return None
-    is_dark = (tones[0] + tones[-1] < 2 * np.median(patch[room])) != flipped
-    shades = (255 - patch if is_dark else patch).astype(np.float32)
-    ink = np.maximum(shades - np.percentile(shades[core], 25), 0) * room
-    mask = _without_rulings(ink > 0.45 * ink[core].max(), room)
-    return scrap_of(view, ink, _digit_parts(mask, core), top, left)
+    ink = np.maximum(shades - paper, 0) * allowed
+    mask = _without_rulings(ink > 0.45 * ink[core].max(), allowed)
+    return scrap_of(view, ink, _digit_parts(mask, core), *corner)
 
 
-def _core(room: Array) -> Array:
-    """The part of the room that every digit reaches, and no line or circle around it does."""
-    down, across = from_middle(len(room))
-    reach = np.abs(across * room).max()
-    return np.asarray(np.hypot(down / 0.62, across / 0.78) < reach)
+def _without_shadows(shades: Array) -> Array:
+    """What runs from one side of a square to the other is no part of a number."""
+    smooth = cv2.blur(shades, (3, 3))
+    return np.asarray(shades - np.maximum(smooth.min(0), smooth.min(1)[:, None]))
 
 
 def _without_rulings(mask: Array, room: Array) -> Array:

@@ -9,21 +9,38 @@ from PIL import Image, ImageDraw, ImageFont
 
 from gridwright.model.answers import cells_in
 from gridwright.model.geometry import Cell, cells, entries
+from gridwright.model.words import spelled
 from gridwright.reading.vision.arrays import Array
-from gridwright.reading.vision.loading import load
+from gridwright.reading.vision.pages import pages_of
 from gridwright.reading.vision.readings import ReadClue, Reading
 
 SURE, DOUBTFUL, CHANGED, GRID = "#007a55", "#d92d20", "#a43fd1", "#1f56b3"
 
 _LEGIBLE_CELL = 44
 """Small cells are enlarged to this many pixels, to make room for the labels."""
-_MOST_PIXELS = 24_000_000
+_MOST_PIXELS = 64_000_000
 
 
 def overlay(data: bytes, readings: Sequence[Reading]) -> bytes:
-    source = load(data)
+    """The pages that have puzzles, one below the other."""
+    pages = sorted({reading.page for reading in readings})
+    images = [
+        _drawn_over(source, [each for each in readings if each.page == page], _MOST_PIXELS / len(pages))
+        for page, source in zip(pages, pages_of(data, pages), strict=True)
+    ]
+    whole = Image.new(
+        "RGB", (max(each.width for each in images), sum(each.height for each in images)), "white"
+    )
+    for index, image in enumerate(images):
+        whole.paste(image, (0, sum(above.height for above in images[:index])))
+    file = io.BytesIO()
+    whole.save(file, "PNG", compress_level=3)
+    return file.getvalue()
+
+
+def _drawn_over(source: Image.Image, readings: Sequence[Reading], most_pixels: float) -> Image.Image:
     smallest = min(_cell_size(np.array(reading.points)) for reading in readings)
-    scale = max(1, min(_LEGIBLE_CELL / smallest, math.sqrt(_MOST_PIXELS / (source.width * source.height))))
+    scale = min(max(1, _LEGIBLE_CELL / smallest), math.sqrt(most_pixels / (source.width * source.height)))
     image = source.resize((round(source.width * scale), round(source.height * scale)))
     image = Image.blend(image, Image.new("RGB", image.size, "white"), 0.45)
     faded, draw = image.copy(), ImageDraw.Draw(image)
@@ -40,9 +57,7 @@ def overlay(data: bytes, readings: Sequence[Reading]) -> bytes:
             image.paste(faded.crop((left - 5, top - 5, right + 5, bottom + 5)), (left - 5, top - 5))
         for clue in reading.clues:
             _draw_clue(draw, clue, scale, font)
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=3)
-    return file.getvalue()
+    return image
 
 
 def _cell_size(points: Array) -> float:
@@ -75,6 +90,6 @@ def _draw_clue(
     left, top, right, bottom = (side * scale for side in clue.box)
     if color != SURE:
         draw.rectangle((left - 3, top - 3, right + 3, bottom + 3), outline=color, width=2)
-    label = "?" if clue.value is None else str(clue.value)
+    label = "?" if clue.value is None else spelled(clue.value)
     draw.text((right, bottom), label, color, font, "mm", stroke_width=2, stroke_fill="white")
     draw.text((right, bottom), label, color, font, "mm", stroke_width=0.4)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gridwright.model.geometry import Grid
+from gridwright.model.validation import thawed
 from gridwright.puzzle.base import Place
 from gridwright.puzzle.documents import Entry
 from gridwright.reading.vision.boxes import Box
@@ -12,18 +13,20 @@ from gridwright.reading.vision.boxes import Box
 @dataclass(frozen=True)
 class ReadClue:
     at: Place
-    value: int | None
+    value: Any
     """None where the clue is illegible, and so left out of the puzzle."""
     confidence: float
     """The chance, from its looks alone, that the clue says `value`."""
     doubtful: bool
     box: Box
-    was: int | None = None
+    was: Any = None
     """The first reading, where the rules changed it."""
 
     def to_json(self) -> dict[str, Any]:
         return vars(self) | {
             "at": list(self.at),
+            "value": thawed(self.value),
+            "was": thawed(self.was),
             "confidence": round(self.confidence, 4),
             "box": list(self.box),
         }
@@ -39,6 +42,8 @@ class Reading:
     """The grid with its clues."""
     points: Grid[tuple[float, float]] = field(repr=False)
     """The x and y of each corner of each cell."""
+    page: int = 0
+    """Counted from 0, in a PDF."""
 
     @property
     def confidence(self) -> dict[Place, float]:
@@ -51,4 +56,5 @@ class Reading:
             "notes": list(self.entry.notes),
             "box": list(self.box),
             "clues": clues,
+            "page": self.page,
         }

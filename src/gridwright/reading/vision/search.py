@@ -1,65 +1,109 @@
-"""Finds the puzzles in an image: every likely grid is shown to every genre's reader."""
+"""Finds the puzzles on a page: every likely grid is read as every genre."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-import numpy as np
-from PIL.Image import Image
-
-from gridwright.model.checker import broken_rules
-from gridwright.model.errors import InputError
-from gridwright.puzzle.base import Puzzle
+from gridwright.reading.vision.answer_keys import is_keypad, solves
 from gridwright.reading.vision.boxes import Box
+from gridwright.reading.vision.clashes import clashing_clues
 from gridwright.reading.vision.cropping import is_cut_off
-from gridwright.reading.vision.findings import Finding, reader_of
-from gridwright.reading.vision.grids import GridView, find_grids
+from gridwright.reading.vision.findings import Finding
+from gridwright.reading.vision.grids import Grids
+from gridwright.reading.vision.reader import read_as
+from gridwright.reading.vision.views import GridView
+from gridwright.schema.genre import Genre
 
 _MOST_FAILURES = 25
 """How many grids may turn out to hold nothing before the search ends."""
 _MOST_CELLS_IN_VAIN = 20_000
+_MOST_TURNED = 3
+_FEW = 6
+"""So many clues may be read by chance in a grid that lies on its side."""
 _SURE = 0.9
 _SMALLEST_LONE_CELL = 22
+_SMALLEST_AT_A_GLANCE = 17
+"""Where cells are smaller than this at a glance, others on the page may have been missed."""
 _CUT_OFF = "The grid seems to run off the edge of the image; only the part that shows was read."
 _SOLVED = "The image also shows this puzzle solved; that copy was left out."
 
 
-def find_puzzles(image: Image, genres: Sequence[type[Puzzle]]) -> list[Finding]:
+def find_puzzles(grids: Grids, genres: Sequence[type[Genre]]) -> list[Finding]:
     """The puzzles, in reading order."""
-    found: list[Finding] = []
+    found = _search(grids.at_a_glance, genres, [])
+    if not found or not all(_is_plain(each, grids.glance_scale) for each in found):
+        found = _search(grids.closely, genres, found)
+    found = [
+        each.noting(_CUT_OFF) if is_cut_off(each.view) else each for each in found if not is_keypad(each)
+    ]
+    return _in_reading_order(
+        [
+            finding.noting(_SOLVED) if any(solves(other, finding) for other in found) else finding
+            for finding in found
+            if not any(solves(finding, other) for other in found)
+        ]
+    )
+
+
+def readings_of(view: GridView, genres: Sequence[type[Genre]]) -> list[Finding]:
+    """A grid as each genre that it looks like, the one that accounts for most first."""
+    found = (read_as(genre, view) for genre in genres)
+    return sorted((each for each in found if each and _is_convincing(each)), key=lambda each: -each.merit)
+
+
+def _is_plain(finding: Finding, scale: float) -> bool:
+    return finding.view.pitch * scale >= _SMALLEST_AT_A_GLANCE and _cells(finding.view) >= 16
+
+
+def _search(views: Sequence[GridView], genres: Sequence[type[Genre]], found: list[Finding]) -> list[Finding]:
     tried: list[GridView] = []
-    for view in find_grids(np.asarray(image.convert("L"))):
+    for view in views:
         rivals = [finding for finding in found if finding.box.overlaps(_box(view))]
-        if any(_rules_out(other, view) for other in tried) or any(_outranks(r.view, view) for r in rivals):
+        if _is_tried(view, tried) or any(_outranks(rival.view, view) for rival in rivals):
+            continue
+        if any(_is_clear(each) and _neatness(view) < 0.5 * _neatness(each.grid) for each in found):
+            continue
+        if any(_is_clear(rival) and _is_same(rival.grid, view, slack=0.4) for rival in rivals):
             continue
         in_vain = sum(_cells(other) for other in tried) - 2 * sum(_cells(finding.view) for finding in found)
         if len(tried) > _MOST_FAILURES + 2 * len(found) or in_vain > _MOST_CELLS_IN_VAIN:
             break
         tried.append(view)
-        best = max(_findings(view, genres), key=lambda finding: finding.merit, default=None)
+        best = _best_turn(
+            view, genres, may_turn=len(tried) <= _MOST_TURNED and not rivals and _cells(view) > 15
+        )
         if best and all(best.merit > rival.merit + 0.5 for rival in rivals):
             found = [finding for finding in found if all(finding is not rival for rival in rivals)] + [best]
-    found = [finding.noting(_CUT_OFF) if is_cut_off(finding.view) else finding for finding in found]
-    return _in_reading_order(_without_answer_keys(found))
+    return found
 
 
-def _findings(view: GridView, genres: Sequence[type[Puzzle]]) -> Iterator[Finding]:
-    for genre in genres:
-        if max(view.rows, view.columns) > genre.size_limit + 2:  # two more may be boxes for clues
-            continue
-        try:
-            finding = reader_of(genre).read(genre, view)
-        except InputError:  # what it saw is nothing that the genre can express
-            continue
-        if finding and _is_convincing(finding):
-            yield finding
+def _best_turn(view: GridView, genres: Sequence[type[Genre]], may_turn: bool) -> Finding | None:
+    """A photo may have been taken sideways or upside down, and say nothing of that."""
+    best = next(iter(readings_of(view, genres)), None)
+    for _ in range(3 if may_turn else 0):
+        if best and best.merit > max(0.8 * best.extent, _FEW):
+            break
+        view = view.turned()
+        turned = next(iter(readings_of(view, genres)), None)
+        if turned and turned.merit > max(0.7 * turned.extent, _FEW, 1.2 * best.merit if best else 0):
+            best = turned
+    return best
+
+
+def _is_clear(finding: Finding) -> bool:
+    return finding.merit > _SURE * finding.extent and not finding.notes
 
 
 def _is_convincing(finding: Finding) -> bool:
     """Letters and pictures can pass for a tiny grid with a digit or two, but not for a clean one."""
-    clues, view = len(finding.sightings), finding.view
-    if _cells(view) < 9 or clues < 4:
+    view = finding.view
+    if _cells(view) < 9 or finding.extent < 4:
         is_clean = bool(view.lattice.enclosed.all()) and view.pitch >= _SMALLEST_LONE_CELL
-        return is_clean and finding.merit > _SURE * clues
-    return finding.merit > 0.4 * clues
+        if not (is_clean and finding.merit > _SURE * finding.extent):
+            return False
+    if finding.merit <= 0.4 * finding.extent:
+        return False
+    # A grid whose numbers mostly clash is some other puzzle, and one that is also hard to read is none.
+    share = 0.5 if finding.merit > 0.7 * finding.extent else 0.2
+    return len(clashing_clues(finding.puzzle)) <= max(3, share * len(finding.sightings))
 
 
 def _cells(view: GridView) -> int:
@@ -70,48 +114,27 @@ def _box(view: GridView) -> Box:
     return view.box(0, 0, view.rows, view.columns)
 
 
-def _is_same(view: GridView, other: GridView) -> bool:
+def _is_same(view: GridView, other: GridView, slack: float = 0.1) -> bool:
     apart = max(abs(one - two) for one, two in zip(_box(view), _box(other), strict=True))
-    return (view.rows, view.columns) == (other.rows, other.columns) and apart <= max(2, view.pitch / 10)
+    return _cells(view) == _cells(other) and apart <= max(2, view.pitch * slack)
 
 
 def _outranks(other: GridView, view: GridView) -> bool:
     return view.lattice.merit < 0.6 * other.lattice.merit
 
 
-def _rules_out(tried: GridView, view: GridView) -> bool:
-    """A grid is read once. Nor is a part of a flawless one read, or every other line of it."""
-    is_part = tried.lattice.enclosed.mean() > 0.95 and _box(tried).overlaps(_box(view))
-    return _is_same(view, tried) or (is_part and _outranks(tried, view))
+def _neatness(view: GridView) -> float:
+    return view.lattice.merit / _cells(view)
 
 
-def _without_answer_keys(found: list[Finding]) -> list[Finding]:
-    """A page may show a puzzle and, beside it, its solution. That is one puzzle."""
-    return [
-        finding.noting(_SOLVED) if any(_solves(other, finding) for other in found) else finding
-        for finding in found
-        if not any(_solves(finding, other) for other in found)
-    ]
+def _is_tried(view: GridView, tried: Sequence[GridView]) -> bool:
+    """A grid gets two chances, as its lines are placed a little differently each time.
 
-
-def _solves(key: Finding, finding: Finding) -> bool:
-    """Whether one finding's marks are the answer to another, which still lacks it."""
-    return (
-        type(key.puzzle) is type(finding.puzzle) and _answers(key, finding) and not _answers(finding, finding)
-    )
-
-
-def _answers(key: Finding, finding: Finding) -> bool:
-    """A solution is often printed small, so a few of its clues and cells may have been misread."""
-    board, clues = finding.puzzle.board, finding.puzzle.given_clues()
-    if key.marks is None or (key.view.rows, key.view.columns) != (board.rows, board.columns):
-        return False
-    # A printed solution leaves blank the cells that have the board's first value.
-    answer = tuple(tuple(board.values[0] if mark is None else mark for mark in row) for row in key.marks)
-    rules = [finding.puzzle.clue_rule(at, value) for at, value in clues]
-    broken = sum(reason.name != "tile" for reason in broken_rules(board, rules, answer))
-    shared = len(set(clues) & set(key.puzzle.given_clues()))
-    return broken < 0.15 * len(clues) and shared > 0.4 * len(clues)
+    No part of a flawless one is read, nor every other line of it.
+    """
+    flawless = (other for other in tried if other.lattice.enclosed.mean() > 0.95)
+    is_part = any(_box(other).overlaps(_box(view)) and _outranks(other, view) for other in flawless)
+    return is_part or sum(_is_same(view, other) for other in tried) > 1
 
 
 def _in_reading_order(found: list[Finding]) -> list[Finding]:

@@ -51,15 +51,16 @@ class Strokes:
         contrast = contrasts[..., 4:7].mean(-1).max(-1)
         return Sides(in_middle | (share > 0.45), share > 0.8, contrast, np.abs(tone - self._page) > _FILLED)
 
-    def snapped(self, level: float, starts: Array, length: float, within: float) -> float:
-        """The middle of the line, thick or thin, that these sides lie on near `level`."""
-        reach = round(within)
-        contrasts = _probed(self._contrast, np.array(level), starts, length, reach)
-        shares = (contrasts > 0).mean((0, 2))
-        if shares.max() < 0.1:
-            return level
-        weights = np.maximum(shares - 0.5 * shares.max(), 0) * contrasts.mean((0, 2))
-        return round(level) + float(np.average(np.arange(-reach, reach + 1), weights=weights))
+    def snapped(self, levels: Array, starts: Array, length: float, within: float) -> Array:
+        """The middle of the line, thick or thin, that these sides lie on near each level."""
+        contrasts = _probed(self._contrast, levels[:, None], starts, length, round(within))
+        middles, shares = _middles(contrasts.swapaxes(1, 2).reshape(len(levels), contrasts.shape[2], -1))
+        return np.where(shares < 0.1, levels, np.rint(levels) + middles)
+
+    def strays(self, levels: Array, starts: Array, length: float, within: float) -> tuple[Array, Array]:
+        """How far the middle of each side is from its level, and whether it was found."""
+        middles, shares = _middles(_probed(self._contrast, levels, starts, length, round(within)))
+        return np.rint(levels) + middles - levels, shares > 0.6
 
     def nearest(self, stride: int) -> tuple[Array, Array]:
         """For points `stride` apart, the level of the nearest edge before each, and of that after it."""
@@ -68,6 +69,15 @@ class Strokes:
         before = np.maximum.accumulate(np.where(lasting, levels, 0))
         after = np.minimum.accumulate(np.where(lasting, levels, len(lasting))[::-1])[::-1]
         return before[::stride], after[::stride]
+
+
+def _middles(contrasts: Array) -> tuple[Array, Array]:
+    """The offset of the line in each probe, and the share of the probe's length for which it lasts."""
+    shares = np.count_nonzero(contrasts, -1) / contrasts.shape[-1]
+    best = shares.max(-1, keepdims=True)
+    weights = np.maximum(shares - 0.5 * best, 0) * contrasts.sum(-1)
+    offsets = np.arange(shares.shape[-1]) - shares.shape[-1] // 2
+    return weights @ offsets / np.maximum(weights.sum(-1), 1e-9), best[..., 0]
 
 
 def _probed(image: Array, levels: Array, starts: Array, length: float, reach: int) -> Array:

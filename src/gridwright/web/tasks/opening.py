@@ -76,10 +76,13 @@ def _unspoiled(entry: Entry) -> Entry:
 
 def _sheets_in_screenshot(file: bytes, genre: str | None) -> Iterator[Document]:
     screenshot = read_screenshot(file, genre)
-    from gridwright.reading.vision.loading import load
+    from gridwright.reading.vision.pages import pages_of
 
-    image = load(file)
-    for reading in screenshot.readings[:MOST_PUZZLES]:
+    readings = screenshot.readings[:MOST_PUZZLES]
+    pages = sorted({reading.page for reading in readings})
+    images = dict(zip(pages, pages_of(file, pages), strict=True))
+    for reading in readings:
+        image = images[reading.page]
         left, top, right, bottom = reading.box
         margin = max(right - left, bottom - top) // 40
         box = (

@@ -1,4 +1,4 @@
-"""Tells the thick borders between tiles from the thin lines inside them, in a picture."""
+"""Tells the thick borders between regions from the thin lines inside them, in a picture."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,8 @@ import numpy as np
 
 from gridwright.model.geometry import Cell
 from gridwright.reading.vision.arrays import Array, two_means
-from gridwright.reading.vision.grids import GridView
+from gridwright.reading.vision.marks import shaded_cells
+from gridwright.reading.vision.views import GridView, measured
 
 _VISIBLE = 28
 """The least difference in gray at which a line shows against a cell."""
@@ -20,6 +21,10 @@ _MEASURABLE = 4
 
 class Tiling(NamedTuple):
     regions: Array
+    inner: list[tuple[Cell, Cell]]
+    """The borders that end inside a region, each as the cells that it parts."""
+    bends: int
+    """How often a thick line gives way to a thin one. That never happens in a plain grid or one of boxes."""
     hidden: bool
     """Whether the shading covers the walls between shaded cells."""
     unclear: list[Cell]
@@ -28,21 +33,34 @@ class Tiling(NamedTuple):
     """For the least clear of those cells, the regions if that line is a wall after all."""
 
 
-def read_tiling(view: GridView, shaded: Array) -> Tiling:
-    boldness, hidden = _boldness(view, shaded)
+@measured
+def read_tiling(view: GridView) -> Tiling:
+    boldness, hidden = _boldness(view, shaded_cells(view))
     places = np.indices((view.rows, view.columns)).transpose(1, 2, 0)
-    cell_before = [tuple(cell) for cell in _joined(places[:-1], places.swapaxes(0, 1)[:-1]).tolist()]
+    before, after = (
+        [(row, column) for row, column in _joined(places[part], places.swapaxes(0, 1)[part]).tolist()]
+        for part in (slice(-1), slice(1, None))
+    )
     walls, lines = boldness > 0, np.arange(len(boldness))
+    walls |= not walls.any()  # no puzzle is one region, so lines that are all alike are all borders
+    regions = _regions(view, walls)
+    inner = [(before[line], after[line]) for line in lines[walls]]
     unclear = sorted(lines[np.abs(boldness) < _UNCLEAR], key=lambda line: abs(boldness[line]))
     # Only a missed wall can take away a puzzle's answer.
     missed = [line for line in unclear if not walls[line]][:_MOST_RUNNERS_UP]
-    runners_up = {cell_before[line]: _regions(view, walls | (lines == line)) for line in missed}
-    return Tiling(_regions(view, walls), hidden, sorted({cell_before[line] for line in unclear}), runners_up)
+    return Tiling(
+        regions,
+        sorted((one, other) for one, other in inner if regions[one] == regions[other]),
+        sum(int(np.diff(direction).sum()) for direction in _by_line(view, walls)),
+        hidden,
+        sorted({before[line] for line in unclear}),
+        {before[line]: _regions(view, walls | (lines == line)) for line in missed},
+    )
 
 
 def _boldness(view: GridView, shaded: Array) -> tuple[Array, bool]:
     """For each inner line, about 1 if it is a wall and -1 if not; and whether shading hides any."""
-    tones = view.tones()
+    tones = view.tones
     flat, upright = _profiles(view)
     border = np.concatenate([flat[0], flat[-1, :, ::-1], upright[0], upright[-1, :, ::-1]])
     profiles = _joined(flat[1:-1], upright[1:-1])
@@ -173,11 +191,16 @@ def _likeness(profiles: Array, ink: float, others: list[float]) -> Array:
     return np.asarray(np.interp(profiles, tones, np.equal(tones, ink)).sum(1))
 
 
+def _by_line(view: GridView, walls: Array) -> tuple[Array, Array]:
+    """The horizontal walls, by line and cell along it; then the vertical ones."""
+    below, right = np.split(walls, [(view.rows - 1) * view.columns])
+    return below.reshape(-1, view.columns), right.reshape(-1, view.rows)
+
+
 def _regions(view: GridView, walls: Array) -> Array:
     """Labels from 1, in reading order, for the groups of cells that no wall parts."""
     rows, columns = view.rows, view.columns
-    below, right = np.split(walls, [(rows - 1) * columns])
-    below, right = below.reshape(rows - 1, columns), right.reshape(columns - 1, rows).T
+    below, right = _by_line(view, walls)
     plan = np.zeros((2 * rows - 1, 2 * columns - 1), np.uint8)
-    plan[::2, ::2], plan[1::2, ::2], plan[::2, 1::2] = 1, ~below, ~right
+    plan[::2, ::2], plan[1::2, ::2], plan[::2, 1::2] = 1, ~below, ~right.T
     return cv2.connectedComponents(plan, connectivity=4)[1][::2, ::2]
