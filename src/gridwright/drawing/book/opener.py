@@ -41,7 +41,9 @@ def opener_pages(chapter: Chapter, index: int, design: Design) -> list[Page]:
             return pages
     left = design.height - height_of(blocks) - size
     blocks.append(_example(lesson, design, left if left > 0.3 * design.height else 0.4 * design.height))
-    stack = _stacked(steps, design, design.height - height_of(preface))
+    stack = list(_stacked(steps, design, design.height - height_of(preface)))
+    while len(stack) > 1 and height_of([*preface, *stack]) > design.height:  # no step is worth a page alone
+        stack.pop()
     return flowed([*blocks, *preface, *stack], design.height, chapter.title)
 
 
