@@ -134,19 +134,18 @@ def _number_in(view: GridView, corner: tuple[float, float], room: Room, flipped:
     patch, (allowed, core) = _square(view, corner), room
     tones = patch[core]
     is_dark = (int(tones.min()) + int(tones.max()) < 2 * np.median(patch[allowed])) != flipped
-    shades = _without_shadows((255 - patch if is_dark else patch).astype(np.float32))
-    inside = np.sort(shades[core])
-    if inside[-len(inside) // 100] - (paper := inside[len(inside) // 4]) < FAINTEST_INK / 2:
+    shades = (255 - patch if is_dark else patch).astype(np.float32)
+    ink = np.maximum(shades - _paper(shades, core), 0) * allowed
+    if np.count_nonzero(ink[core] >= FAINTEST_INK / 2) < 0.01 * len(tones):
         return None
-    ink = np.maximum(shades - paper, 0) * allowed
     mask = _without_rulings(ink > 0.45 * ink[core].max(), allowed)
     return scrap_of(view, ink, _digit_parts(mask, core), *corner)
 
 
-def _without_shadows(shades: Array) -> Array:
-    """What runs from one side of a square to the other is no part of a number."""
-    smooth = cv2.blur(shades, (3, 3))
-    return np.asarray(shades - np.maximum(smooth.min(0), smooth.min(1)[:, None]))
+def _paper(shades: Array, core: Array) -> Array:
+    """The shade behind a number, and that of any shadow that runs right across the square."""
+    smooth, inside = cv2.blur(shades, (3, 3)), np.sort(shades[core])
+    return np.asarray(np.maximum(smooth.min(0), smooth.min(1)[:, None]).clip(inside[len(inside) // 4]))
 
 
 def _without_rulings(mask: Array, room: Array) -> Array:

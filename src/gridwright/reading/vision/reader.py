@@ -16,7 +16,7 @@ from gridwright.reading.vision.framing import insets, without_clue_boxes
 from gridwright.reading.vision.line_clues import line_fields
 from gridwright.reading.vision.views import GridView
 from gridwright.schema.clue_types import NumberList
-from gridwright.schema.fields import Numbers, Regions
+from gridwright.schema.fields import Numbers, Regions, Walls
 from gridwright.schema.genre import Genre
 from gridwright.schema.grid_clues import Givens, GridClues
 from gridwright.schema.looks import Diagonals, Shading
@@ -44,7 +44,8 @@ def _framings(genre: type[Genre], view: GridView) -> Iterable[GridView]:
         return insets(view)
     has_lists = any(isinstance(field.kind, NumberList) for field in margins)
     deepest = max(view.rows, view.columns) * 2 // 3 if has_lists else _DEEPEST_NUMBERS
-    return filter(None, [without_clue_boxes(view, deepest)])
+    has_pictures = any(isinstance(field, Walls) for field in genre.fields.values())  # they pass for digits
+    return filter(None, [without_clue_boxes(view, deepest), view if has_pictures else None])
 
 
 def _finding(genre: type[Genre], view: GridView, grid: GridView) -> Finding | None:

@@ -42,7 +42,7 @@ class GridView:
     @property
     def cell(self) -> int:
         """The side of a cell in a patch, in pixels."""
-        return 48 if self.rows * self.columns < 5000 else 24
+        return 48 if self.rows * self.columns < 1000 else 32 if self.rows * self.columns < 5000 else 24
 
     @cached_property
     def pitch(self) -> float:

@@ -95,7 +95,11 @@ class _Recognizer:
         least = finding.merit + 1 if fit is Fit.SOLVABLE else _AS_MUCH * finding.merit
         variants = [each for each in self.others if issubclass(each, type(finding.puzzle))]
         taken = [each for each in (*self.genres, *variants) if each is not type(finding.puzzle)]
-        if sound := _sound(each for each in readings_of(finding.grid, taken) if each.merit >= least):
+        tied = min(least, finding.merit - 0.5)
+        rivals = readings_of(finding.grid, taken)
+        if sound := _sound(
+            each for each in rivals if each.merit >= (tied if each.puzzle.detectable else least)
+        ):
             rival = sound[0]
             why = f"read as {rival.puzzle.title}, since it is no sound {finding.puzzle.title}"
             return _noting(proofread(rival).reading, f"{why}; --genre says which it is")
