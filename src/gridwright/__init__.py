@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 from gridwright.puzzle.registry import register as _register
 from gridwright.puzzle.registry import register_detectable as _register_detectable
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 _register(
     slant="gridwright.genres.slant.puzzle:Slant",

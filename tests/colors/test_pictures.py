@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gridwright.api.drawing import draw
+from gridwright.api.drawings.draw import draw
 from gridwright.api.painting import paint, read_painting
 from gridwright.api.solving import check
 from gridwright.api.studying import replay

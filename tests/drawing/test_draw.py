@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from gridwright.api.drawing import draw
+from gridwright.api.drawings.draw import draw
 from gridwright.api.reading import read_one
 from gridwright.drawing.picture import picture_of
 from gridwright.genres.numbrix.puzzle import Numbrix

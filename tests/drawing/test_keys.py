@@ -6,7 +6,7 @@ from itertools import repeat
 import pytest
 
 from gridwright import InputError, Numbrix, draw
-from gridwright.api.drawing import Plan
+from gridwright.api.drawings.plan import Plan
 from gridwright.drawing.book.plates import Plate
 from gridwright.drawing.picture import picture_of
 from gridwright.puzzle.documents import Entry

@@ -2,7 +2,7 @@
 
 from gridwright.api.books.making import book
 from gridwright.api.convert import convert
-from gridwright.api.drawing import draw
+from gridwright.api.drawings.draw import draw
 from gridwright.api.explaining import explain, grade
 from gridwright.api.gallery import Gallery
 from gridwright.api.generating import generate, generate_many

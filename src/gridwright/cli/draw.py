@@ -5,7 +5,8 @@ from typing import Annotated
 
 from typer import Option
 
-from gridwright.api.drawing import Drawing, Plan, finish_of
+from gridwright.api.drawings.drawing import Drawing
+from gridwright.api.drawings.plan import Plan, finish_of
 from gridwright.cli import options
 from gridwright.cli.batch import entries_of, report_each
 from gridwright.cli.report import Report

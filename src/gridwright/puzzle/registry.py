@@ -1,6 +1,7 @@
 """Finds a genre by name. Nothing is imported until it is asked for, which keeps start-up short."""
 
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -37,6 +38,11 @@ def built_in_names() -> list[str]:
 
 def genre_names() -> list[str]:
     return list(_known | _plug_ins())
+
+
+def plug_in_among(words: Iterable[str]) -> str | None:
+    """The first word that names a plug-in. The slow search is made only for a word that might."""
+    return next((word for word in words if word in _words_of_plug_ins() and word in _plug_ins()), None)
 
 
 def genre_named(name: object) -> type[Puzzle]:

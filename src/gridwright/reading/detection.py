@@ -15,6 +15,7 @@ from gridwright.puzzle.registry import (
     detectable_names,
     genre_named,
     genre_names,
+    plug_in_among,
 )
 from gridwright.reading.lines import Line
 from gridwright.reading.notations import built_in_genres
@@ -46,16 +47,11 @@ def genre_in(titles: Iterable[Line]) -> type[Puzzle] | None:
     ]
     if not words:
         return None
-    if named := _built_in_among([phrase for title in titles for phrase in _phrases(title.text)]):
+    phrases = [phrase for title in titles for phrase in _phrases(title.text)]
+    if named := _built_in_among(phrases) or plug_in_among(words):
         return genre_named(named)
-    # Finding plug-ins is slow, and janko.at's lines, which start in lower case, never name one.
-    if any(title.text.startswith(("author ", "source ")) for title in titles):
-        return None
-    names = genre_names()
-    for word in words:
-        if word in names and word not in built_in_names():
-            return genre_named(word)
-    if len(words) == 1 and words[0] not in names and nearest(words[0], names, likeness=0.83):
+    names = genre_names() if len(words) == 1 else []
+    if words[0] not in names and nearest(words[0], names, likeness=0.83):
         raise InputError(f"line {titles[0].number}: {unknown('genre', words[0], names)}")
     return None
 

@@ -1,7 +1,7 @@
 """Files to download."""
 
 from gridwright.api.convert import convert
-from gridwright.api.drawing import Plan
+from gridwright.api.drawings.plan import Plan
 from gridwright.api.explaining import explain
 from gridwright.api.studying import replay
 from gridwright.colors.drawing import Look
