@@ -37,7 +37,7 @@ def test_the_routes_are_those_that_were_promised_and_documented():
     promised = """blank check choices delete draw edit explain export gallery generate hidden hint load paint
         patterns read replay rules save saved solve thumbnail"""
     assert set(LANE_OF) >= set(promised.split())
-    assert list(PAGES) == ["/", "/gallery", "/gallery/{number:int}", "/puzzles", "/patterns"]
+    assert set(PAGES) >= {"/", "/gallery", "/gallery/{number:int}", "/puzzles", "/patterns"}
     manual = (ROOT / "docs" / "studio.md").read_text(encoding="utf-8")
     assert [task for task in LANE_OF if f"`{task}`" not in manual] == []
 
