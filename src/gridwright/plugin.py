@@ -4,6 +4,7 @@ from gridwright import recipes
 from gridwright.constraints.all_different import AllDifferent
 from gridwright.constraints.automaton import Automaton
 from gridwright.constraints.clause import Clause
+from gridwright.constraints.conditional import If
 from gridwright.constraints.conjunction import All
 from gridwright.constraints.connected import Connected
 from gridwright.constraints.count import Count, Sum
@@ -19,6 +20,7 @@ from gridwright.constraints.polyominoes import Polyominoes
 from gridwright.constraints.rectangle import Rectangle
 from gridwright.constraints.run_lengths import RunLengths
 from gridwright.constraints.runs import Runs
+from gridwright.constraints.sight import Sight
 from gridwright.constraints.spanning import Spanning
 from gridwright.constraints.table import Allowed
 from gridwright.constraints.total import Total
@@ -85,6 +87,7 @@ __all__ = [
     "Givens",
     "Grid",
     "GridLines",
+    "If",
     "InnerBorders",
     "InputError",
     "IslandSize",
@@ -120,6 +123,7 @@ __all__ = [
     "Segment",
     "Setting",
     "Shape",
+    "Sight",
     "Spanning",
     "Sum",
     "Sums",

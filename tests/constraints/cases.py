@@ -13,6 +13,7 @@ from gridwright.constraints.all_different import AllDifferent
 from gridwright.constraints.automaton import Automaton
 from gridwright.constraints.bundle import Bundle, bundled
 from gridwright.constraints.clause import Clause
+from gridwright.constraints.conditional import If
 from gridwright.constraints.conjunction import All
 from gridwright.constraints.connected import Connected
 from gridwright.constraints.count import Count, Sum
@@ -28,6 +29,7 @@ from gridwright.constraints.polyominoes import Polyominoes
 from gridwright.constraints.rectangle import Rectangle
 from gridwright.constraints.run_lengths import RunLengths
 from gridwright.constraints.runs import Runs
+from gridwright.constraints.sight import Sight
 from gridwright.constraints.spanning import Spanning
 from gridwright.constraints.table import Allowed
 from gridwright.constraints.total import Total, _PartialSums
@@ -211,6 +213,15 @@ def bounded_count(random, board):
     return Case(board, Count(literals, weights=weights, **bounds), lambda true: test(weigh(true)))
 
 
+@makes(If)
+def conditional(random, board):
+    (condition,), then = (
+        some_literals(random, board, 1),
+        random.choice([clause, exact_sum, bounded_count])(random, board),
+    )
+    return Case(board, If(condition, then.constraint), lambda true: condition not in true or then.holds(true))
+
+
 # Lines
 
 
@@ -230,6 +241,17 @@ def run_lengths(random, board):
     literals = some_literals(random, board, random.randint(0, 8))
     lengths = run_lengths_in(literals, any_truth(random, board)) + random.choice([[], [], [], [1], [2, 3]])
     return Case(board, RunLengths(literals, lengths), lambda true: run_lengths_in(literals, true) == lengths)
+
+
+@makes(Sight)
+def sight(random, board):
+    rays = [some_literals(random, board, random.randint(0, 4)) for _ in range(random.randint(0, 4))]
+
+    def seen(true):
+        return sum(true.issuperset(ray[: last + 1]) for ray in rays for last in range(len(ray)))
+
+    count = nearly(random, seen(any_truth(random, board)))
+    return Case(board, Sight(rays, count), lambda true: seen(true) == count)
 
 
 # Variables

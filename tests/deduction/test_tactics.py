@@ -129,7 +129,9 @@ def test_the_tactics_of_a_kind_are_sound_and_their_order_does_not_matter(kind):
         try_case(case, random)
 
 
-@pytest.mark.parametrize("names", ["Count Sum", "Count Count", "Sum Loop", "Sum Runs", "Total AllDifferent"])
+@pytest.mark.parametrize(
+    "names", ["Count Sum", "Count Count", "Sum Loop", "Sum Runs", "If Count", "If Sum", "Total AllDifferent"]
+)
 def test_so_are_those_that_combine_two_rules(names):
     random, makers = Random(names), {kind.__name__: maker for kind, maker in MAKERS.items()}
     for board in BOARDS.values():

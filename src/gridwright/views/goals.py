@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from gridwright.constraints.automaton import Automaton
@@ -12,6 +13,7 @@ from gridwright.constraints.islands import IslandSize
 from gridwright.constraints.placement import Placement
 from gridwright.constraints.run_lengths import RunLengths
 from gridwright.constraints.runs import Runs
+from gridwright.constraints.sight import Sight
 from gridwright.constraints.table import Allowed
 from gridwright.constraints.total import Total
 from gridwright.model.board import Board
@@ -72,6 +74,8 @@ def _test_of_literals(constraint: Constraint) -> tuple[Iterable[Literal], Data]:
             return literals, {"test": "lengths", "lengths": list(lengths)}
         case Runs(literals, count):
             return literals, {"test": "runs", "count": count}
+        case Sight(rays, total):
+            return chain(*rays), {"test": "sight", "lengths": list(map(len, rays)), "total": total}
         case IslandSize(graph, root, size) if root in graph.literals:
             return [graph.literals[root]], {"test": "group", "size": size}
     raise _Untestable

@@ -22,6 +22,7 @@ from gridwright.reasoning.deduction.tactic import (
     Tactic,
 )
 from gridwright.reasoning.deduction.tactics import (
+    conditions,
     connectivity,
     counts,
     diagrams,
@@ -39,6 +40,7 @@ from gridwright.reasoning.deduction.tactics import (
     polyominoes,
     runs,
     shapes,
+    sights,
     totals,
 )
 from gridwright.schema.genre import Genre
@@ -59,6 +61,8 @@ _KINDS = (
     path_words,
     networks,
     polyominoes,
+    conditions,
+    sights,
 )
 _ACROSS_KINDS = overlaps, packings, last_values
 

@@ -1,13 +1,13 @@
 """Tables and automata, as decision diagrams: a value stays while some path through the diagram has it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any
 
 from gridwright.constraints.automaton import Automaton
 from gridwright.constraints.table import Allowed
 from gridwright.jobs.clock import in_time
 from gridwright.model.answers import Value
-from gridwright.model.layer import Variable
+from gridwright.model.layer import Literal, Variable
 from gridwright.reasoning.deduction.knowledge import (
     FALSE,
     NEVER,
@@ -50,6 +50,21 @@ def _diagram(
         yield Propagator(CASES if is_always_few else FEW_CASES, record, watched, [source], subject=nodes)
         if stock.level > Level.EASY and not is_always_few:
             yield Propagator(MANY_CASES, record, watched, [source], subject=nodes)
+
+
+def of_literals(
+    tactic: Tactic,
+    sources: Sequence[Source],
+    literals: Sequence[Literal],
+    start: Hashable,
+    step: Callable[[Any, int, bool], Hashable | None],
+    accepts: Callable[[Any], bool],
+) -> Iterator[Propagator]:
+    """For an automaton that reads, of each literal in turn, its position and whether it holds."""
+    variables: list[Any] = [{(at, False): -each, (at, True): each} for at, each in enumerate(literals)]
+    if diagram := unrolled(variables, start, lambda state, read: step(state, *read), accepts, _MOST_MOVES):
+        sections, nodes = diagram
+        yield Propagator(tactic, packed(*sections), sections[0], sources, subject=nodes)
 
 
 def unrolled(

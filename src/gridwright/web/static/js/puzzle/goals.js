@@ -14,6 +14,10 @@ const TESTS = {
   },
   runs: (values, test) => runsOf(values, test).length === test.count,
   lengths: (values, test) => `${runsOf(values, test).map((run) => run.length)}` === `${test.lengths}`,
+  sight(values, test) {
+    const clear = truths(values, test);
+    return sum(test.lengths.map((length) => [...clear.splice(0, length), false].indexOf(false))) === test.total;
+  },
   total: (values, { total }) => sum(values.map(Number)) === total,
   table: (values, { tuples }) => tuples.some((tuple) => `${tuple}` === `${values}`),
   automaton: (values, { moves, accepted }) =>

@@ -1,0 +1,98 @@
+"""Lines of sight: a ray that must be long for the others are short, and one that must end for they are long."""
+
+from collections.abc import Iterator
+from itertools import accumulate, chain
+
+from gridwright.constraints.sight import Sight
+from gridwright.jobs.clock import in_time
+from gridwright.reasoning.deduction.knowledge import (
+    FALSE,
+    NEVER,
+    OPEN,
+    TRUE,
+    Ints,
+    Knowledge,
+    conclude,
+    packed,
+    portable,
+    section,
+)
+from gridwright.reasoning.deduction.narrator import Narrator
+from gridwright.reasoning.deduction.stock import Stock
+from gridwright.reasoning.deduction.tactic import (
+    CONTRADICTION,
+    Facts,
+    Level,
+    Propagator,
+    Source,
+    Tactic,
+    either_way,
+)
+from gridwright.reasoning.deduction.tactics.diagrams import MANY_CASES, of_literals
+
+_TOO_FAR, _TOO_SHORT = 0, 1
+
+
+def place(stock: Stock) -> Iterator[Propagator]:
+    for sight, source in in_time(stock.take(Sight)):
+        rays = sight.within_reach()
+        literals = list(chain(*rays))
+        record = packed(literals, list(accumulate(map(len, rays), initial=0)))
+        yield Propagator(LINE_OF_SIGHT, record, either_way(literals), [source], subject=sight.total)
+        if stock.level > Level.EASY:
+            yield from _combinations(sight, source)
+
+
+def _combinations(sight: Sight, source: Source) -> Iterator[Propagator]:
+    """A state is how many are seen, and whether the ray goes on."""
+    rays = sight.within_reach()
+    starts = set(accumulate(map(len, rays), initial=0))
+
+    def step(state: tuple[int, bool], position: int, holds: bool) -> tuple[int, bool] | None:
+        is_seen = holds and (state[1] or position in starts)
+        return (state[0] + is_seen, is_seen) if state[0] + is_seen <= sight.total else None
+
+    literals = list(chain(*rays))
+    return of_literals(MANY_CASES, [source], literals, (0, True), step, lambda end: end[0] == sight.total)
+
+
+@portable
+def _reach(known: Knowledge, ray: Ints, start: int, least_truth: int) -> int:
+    """The position, from `start` on, of the first literal that is less true than this."""
+    while start < len(ray) and known.truth[ray[start]] >= least_truth:
+        start += 1
+    return start
+
+
+@portable
+def line_of_sight(known: Knowledge, record: Ints, subject: int) -> None:
+    """`subject` is the total."""
+    literals, bounds = section(record, 0), section(record, 1)
+    fewest = most = 0
+    for number in range(len(bounds) - 1):
+        ray = literals[bounds[number] : bounds[number + 1]]
+        fewest, most = fewest + _reach(known, ray, 0, TRUE), most + _reach(known, ray, 0, OPEN)
+    if not fewest <= subject <= most:
+        conclude(known, NEVER, _TOO_FAR if fewest > subject else _TOO_SHORT)
+        return
+    for number in range(len(bounds) - 1):
+        ray = literals[bounds[number] : bounds[number + 1]]
+        seen = _reach(known, ray, 0, TRUE)
+        for position in range(seen, _reach(known, ray, 0, OPEN) - (most - subject)):
+            if known.truth[ray[position]] == OPEN:
+                conclude(known, ray[position], _TOO_SHORT)
+        can_go_on = seen < len(ray) and known.truth[ray[seen]] != FALSE
+        if can_go_on and fewest - seen + _reach(known, ray, seen + 1, TRUE) > subject:
+            conclude(known, -ray[seen], _TOO_FAR)
+
+
+def word_sight(narrator: Narrator, propagator: Propagator, witness: int, facts: Facts) -> str:
+    source = propagator.sources[0]
+    if facts == CONTRADICTION:
+        trouble = "would see too many" if witness == _TOO_FAR else "could not see so many"
+        return f"{source.rule.text} But it {trouble}."
+    why = "Any further would be too many" if witness == _TOO_FAR else "The other ways show too few"
+    return f"{source.rule.text} {why}, so {narrator.statement(facts, source)}."
+
+
+LINE_OF_SIGHT = Tactic("line of sight", 2, line_of_sight, word_sight)
