@@ -40,6 +40,24 @@ def nudged(order: Order, plan: Layout, spot: Cell, smallest: int) -> Layout | No
     return next((plan._replace(regions=moved) for moved in moves if moved), None)
 
 
+def narrowed(order: Order, plan: Layout, doubts: Collection[Cell], smallest: int) -> Layout | None:
+    """A region with few open cells sheds some to those that are still open, so no deduction is lost."""
+    counts = open_ones(plan.regions, doubts)
+    own = min(counts, key=lambda region: counts[region] * order.rng.uniform(1, 3))
+    return shed(order, plan, own, doubts, [region for region in counts if region is not own], smallest)
+
+
+def shed(
+    order: Order, plan: Layout, own: Piece, doubts: Collection[Cell], takers: list[Piece], smallest: int
+) -> Layout | None:
+    """The `takers` have the first pick of what a region sheds."""
+    room = set(own).difference(trimmed(order, plan, own, doubts, smallest))
+    rest = [region for region in plan.regions if region is not own and region not in takers]
+    others = partitions.flooded([*partitions.flooded(takers, room, order.rng), *rest], room, order.rng)
+    left = tuple(sorted(set(own).difference(*others)))
+    return None if len(left) == len(own) else plan._replace(regions=[left, *others])
+
+
 def trimmed(order: Order, plan: Layout, own: Piece, doubts: Collection[Cell], smallest: int) -> Piece:
     """What is left of a region once it has shed some or all of its open cells, and what lies behind them."""
     rng, kept = order.rng, set(own)

@@ -1,8 +1,9 @@
 """The recipe that needs only a genre's fields and rules: random structure, and the solver's answer to it."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from copy import copy
+from functools import partial
 from typing import Any, NamedTuple, Self
 
 from gridwright.algorithms import partitions
@@ -11,7 +12,9 @@ from gridwright.model.answers import HOLE, MARKED, UNMARKED, Answer, values_in
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell
 from gridwright.model.layer import Literal
+from gridwright.model.rules import Reason
 from gridwright.puzzle.base import Place, Puzzle
+from gridwright.recipes import bordered, fitting
 from gridwright.recipes.from_rules import answer_near, random_wishes, with_true_clues
 from gridwright.recipes.orbits import orbit, orbits
 from gridwright.recipes.recipe import Group, Order, Recipe, Sketch
@@ -24,6 +27,9 @@ from gridwright.schema.line_clues import LineClues
 _REDRAWN_WITHIN = 2.3
 """Cells this near to a change get new random wishes."""
 _CHANCE_OF_NEW_STRUCTURE = 0.7
+_CHANCE_OF_NARROWING = 0.6
+_ROUNDS_OF_FITTING = 12
+_CHANGES_FOR_A_FAULT = 6
 
 
 class _Layout(NamedTuple):
@@ -76,12 +82,14 @@ class General(Recipe[_Plan]):
         groups = orbits(grid.cells, order.symmetry) if self.has_walls else []
         places = order.rng.sample(groups, round(len(groups) * self.density))
         layout = _Layout(self._cut(order, grid.cells) if is_cut else [], frozenset().union(*places))
-        return self._answered(order, layout, None, ())
+        return self._answered(order, layout, None, ()) or self._fitted(order, layout)
 
     def reworked(self, order: Order, plan: _Plan, spot: Cell, doubts: Collection[Cell]) -> _Plan | None:
         grid, (pieces, places) = order.grid, plan.layout
         if not doubts and self.thins(order):
             return None
+        if doubts and not order.genre.clue_fields and (narrower := self._narrowed(order, plan, doubts)):
+            return narrower
         if order.rng.random() < _CHANCE_OF_NEW_STRUCTURE:
             if pieces and (not self.has_walls or order.rng.random() < 0.5):
                 pieces = self._recut(order, pieces, spot)
@@ -93,9 +101,10 @@ class General(Recipe[_Plan]):
                     else []
                 )
                 for cell in (*gone, spot):
-                    places = places.symmetric_difference(orbit(cell, order.symmetry, grid.rows, grid.columns))
+                    places = _toggled(order, places, cell)
         redrawn = {cell for cell in doubts or grid.cells if math.dist(cell, spot) < _REDRAWN_WITHIN}
-        return self._answered(order, _Layout(pieces, places), plan.answer, redrawn)
+        found = self._answered(order, layout := _Layout(pieces, places), plan.answer, redrawn)
+        return found or (self._fitted(order, layout, plan.answer, redrawn) if self.has_walls else None)
 
     def sketch(self, order: Order, plan: _Plan) -> Sketch:
         return Sketch(with_true_clues(plan.puzzle, plan.answer, self._clue_places(plan)), plan.answer)
@@ -104,25 +113,70 @@ class General(Recipe[_Plan]):
         self, order: Order, layout: _Layout, old: Answer | None, redrawn: Collection[Cell]
     ) -> _Plan | None:
         """With an answer that differs little from the old one, other than in the cells to be redrawn."""
-        puzzle = order.puzzle(
-            **{spec.name: held for spec in self._fields if (held := _held(order, spec, layout))}
-        )
+        if (puzzle := self._puzzle(order, layout)) is None:
+            return None
         board, wishes = puzzle.board, self._wishes(order, puzzle, layout)
         if old is None:
             answer = answer_near(puzzle, wishes)
             if answer is None and not any(layout):
                 raise InputError(f"the rules of {puzzle.title} have no answer at this size")
         else:
-            kept = [
-                board.has(site, value)
-                for site, value in values_in(old)
-                if site[:2] not in redrawn
-                and site in board.variable_at
-                and value in board.layer_at(site).index_of
-            ]
+            kept = fitting.claims(board, old, redrawn)
             fresh = [wish for wish in wishes if board.sites_of(wish)[0][:2] in redrawn]
             answer = answer_near(puzzle, [*fresh[:1], *order.rng.sample(kept, len(kept)), *fresh[1:]], 1)
         return None if answer is None else _Plan(layout, puzzle, answer)
+
+    def _narrowed(self, order: Order, plan: _Plan, doubts: Collection[Cell]) -> _Plan | None:
+        """Where regions are all that a solver has to go by, one gives up open cells that have no mark."""
+        marked = frozenset(site[:2] for site, value in values_in(plan.answer) if value == MARKED)
+        pieces = plan.layout.pieces
+        if not pieces or any(map(marked.isdisjoint, pieces)) or order.rng.random() > _CHANCE_OF_NARROWING:
+            return None
+        if (found := bordered.narrowed(order, bordered.Layout(marked, pieces), doubts, 2)) is None:
+            return None
+        puzzle = self._puzzle(order, layout := plan.layout._replace(pieces=found.regions))
+        is_kept = puzzle and not puzzle.board.has_helpers and not fitting.faults(puzzle, plan.answer)
+        return _Plan(layout, puzzle, plan.answer) if puzzle and is_kept else None
+
+    def _puzzle(self, order: Order, layout: _Layout) -> Puzzle | None:
+        """None where the genre refuses the layout, as it may a region that is too large."""
+        fields = {spec.name: held for spec in self._fields if (held := _held(order, spec, layout))}
+        try:
+            puzzle: Puzzle = order.puzzle(**fields)
+        except InputError:
+            return None
+        return puzzle
+
+    def _fitted(
+        self, order: Order, layout: _Layout, old: Answer | None = None, redrawn: Collection[Cell] = ()
+    ) -> _Plan | None:
+        """The plan of a layout that is like this one, and has an answer."""
+        puzzle_of, answer, rng = partial(self._puzzle, order), old, order.rng
+        for _ in range(1 if old else _ROUNDS_OF_FITTING):
+            if (puzzle := puzzle_of(layout)) is None:
+                return None
+            board = puzzle.board
+            wishes = fitting.claims(board, answer) if answer else random_wishes(board, rng)
+            changed = [-wish for wish in wishes if board.sites_of(wish)[0][:2] in redrawn]
+            insisted = rng.sample(changed, min(1, len(changed)))
+            if (answer := fitting.near_miss(puzzle, order.puzzle(), wishes, rng, insisted)) is None:
+                return None
+            layout, broken = fitting.fitted(layout, answer, puzzle_of, partial(self._changes, order))
+            if not broken:
+                return self._answered(order, layout, answer, ())
+            for reason in broken:
+                layout = next(self._changes(order, layout, reason), layout)
+        return None
+
+    def _changes(self, order: Order, layout: _Layout, reason: Reason) -> Iterator[_Layout]:
+        """Layouts that differ from one around a rule that is broken."""
+        grid, rng = order.grid, order.rng
+        cells = rng.sample(reason.cells, min(len(reason.cells), _CHANGES_FOR_A_FAULT))
+        for cell in cells if self.has_walls else ():
+            yield layout._replace(places=_toggled(order, layout.places, cell))
+        for cell in cells if layout.pieces else ():
+            for moved in (cell, rng.choice(grid.neighbors(cell) or [cell])):
+                yield layout._replace(pieces=self._recut(order, layout.pieces, moved))
 
     def _wishes(self, order: Order, puzzle: Puzzle, layout: _Layout) -> list[Literal]:
         """Marks go beside the places first, where clues can count them."""
@@ -180,6 +234,10 @@ class Rooms(General):
 def _weight_of_a_room(high: int, wide: int) -> float:
     area = high * wide
     return 0.1 if area == 1 else (1 if min(high, wide) == 1 else 3) / max(1, area / 6) ** 3
+
+
+def _toggled(order: Order, places: frozenset[Cell], cell: Cell) -> frozenset[Cell]:
+    return places.symmetric_difference(orbit(cell, order.symmetry, order.grid.rows, order.grid.columns))
 
 
 def _is_scattered(spec: Field[Any]) -> bool:

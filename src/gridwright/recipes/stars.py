@@ -13,7 +13,7 @@ from gridwright.model.answers import MARKED, Answer, cells_in
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Cell, entries
 from gridwright.model.words import counted
-from gridwright.recipes.bordered import Bordered, Layout, nudged, open_ones, trimmed
+from gridwright.recipes.bordered import Bordered, Layout, narrowed, nudged, shed
 from gridwright.recipes.from_rules import answer_near, answer_without, random_wishes
 from gridwright.recipes.recipe import Order
 from gridwright.schema.fields import Field
@@ -51,12 +51,9 @@ class Stars(Bordered):
         return None
 
     def reworked(self, order: Order, plan: Layout, spot: Cell, doubts: Collection[Cell]) -> Layout | None:
-        """A region with few open cells sheds some to those that are still open, so no deduction is lost."""
-        rng, counts = order.rng, open_ones(plan.regions, doubts)
-        if not counts or rng.random() < 0.15:
+        if not doubts or order.rng.random() < 0.15:
             return nudged(order, plan, spot, self._stars(order) + 1)
-        own = min(counts, key=lambda region: counts[region] * rng.uniform(1, 3))
-        return self._shed(order, plan, own, doubts, [region for region in counts if region is not own])
+        return narrowed(order, plan, doubts, self._stars(order) + 1)
 
     def _without_rivals(self, order: Order, plan: Layout) -> Layout:
         """Each other answer loses a star to another region. That helps deduction least."""
@@ -68,18 +65,8 @@ class Stars(Bordered):
                 break
             cell = order.rng.choice([at for at in _stars_of(rival) if at not in plan.marked])
             own = next(region for region in plan.regions if cell in region)
-            plan = self._shed(order, plan, own, [cell], []) or plan
+            plan = shed(order, plan, own, [cell], [], self._stars(order) + 1) or plan
         return plan
-
-    def _shed(
-        self, order: Order, plan: Layout, own: Piece, doubts: Collection[Cell], takers: list[Piece]
-    ) -> Layout | None:
-        """The `takers` have the first pick of what a region sheds."""
-        room = set(own).difference(trimmed(order, plan, own, doubts, self._stars(order) + 1))
-        rest = [region for region in plan.regions if region is not own and region not in takers]
-        others = partitions.flooded([*partitions.flooded(takers, room, order.rng), *rest], room, order.rng)
-        left = tuple(sorted(set(own).difference(*others)))
-        return None if len(left) == len(own) else plan._replace(regions=[left, *others])
 
     def _stars(self, order: Order) -> int:
         usual = self.stars.blank(order.grid.rows, order.grid.columns)
