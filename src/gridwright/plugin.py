@@ -45,6 +45,7 @@ from gridwright.rules.loops import single_loop
 from gridwright.rules.shading import scattered, wall
 from gridwright.rules.spacing import not_adjacent, not_touching
 from gridwright.schema import looks
+from gridwright.schema.border_clues import BorderClues
 from gridwright.schema.cages import Cage, Cages
 from gridwright.schema.clue_types import Arrow, Flag, Number, NumberList, Pair, Pointer, Sums, Word
 from gridwright.schema.fields import Numbers, Regions, Setting, Walls
@@ -65,6 +66,7 @@ __all__ = [
     "Arrow",
     "Automaton",
     "Board",
+    "BorderClues",
     "Borders",
     "Cage",
     "Cages",

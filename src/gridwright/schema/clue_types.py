@@ -9,8 +9,9 @@ from gridwright.model.errors import GenreError, quoted
 from gridwright.model.square_grid import COMPASS
 from gridwright.model.validation import is_count
 from gridwright.model.words import listed, spelled
-from gridwright.schema.looks import Arrows, Numerals, SplitCells
+from gridwright.schema.looks import Arrows, Numerals, SplitCells, Symbols
 from gridwright.schema.looks.canvas import Look
+from gridwright.schema.looks.symbols import SYMBOLS
 from gridwright.text.table import is_blank, number_of
 
 T = TypeVar("T")
@@ -104,10 +105,13 @@ class NumberList(ClueType[tuple[int, ...]]):
 
 
 class Word(ClueType[str]):
-    """One of a few words, such as the color of a pearl."""
+    """One of a few words, such as the color of a pearl. If each names a symbol, they are drawn so."""
 
     def __init__(self, *words: str) -> None:
         self.words, self.expected = words, ", ".join(f'"{word}"' for word in words)
+        pictures = {word: word if word in SYMBOLS else f"{word} pearl" for word in words}
+        if all(name in SYMBOLS for name in pictures.values()):
+            self.look = Symbols(dict(pictures.items()))
 
     def parsed(self, value: Any) -> str | None:
         return value if value in self.words else None

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Any, ClassVar, TypeVar
 
 from gridwright.constraints.clause import Clause
-from gridwright.model.answers import HOLE
+from gridwright.model.answers import HOLE, UNMARKED, Value
 from gridwright.model.errors import GenreError, quoted
 from gridwright.model.geometry import Cell, Grid, describe, entries, grid_of
 from gridwright.model.rules import Rule
@@ -13,7 +13,7 @@ from gridwright.model.square_grid import SquareGrid
 from gridwright.model.validation import require_grid
 from gridwright.model.words import listed
 from gridwright.puzzle.base import Place
-from gridwright.schema.clue_types import ClueType, Number
+from gridwright.schema.clue_types import ClueType, Number, Word
 from gridwright.schema.clues import Clues
 from gridwright.schema.fields import Extent, Held
 from gridwright.schema.layers import Values
@@ -123,25 +123,31 @@ class CornerClues(GridClues[Grid[T | None], T]):
         canvas.places |= {corner: corner for corner, _ in entries(held)}
 
 
-class Givens(CellClues[int]):
-    """Numbers that stand in a layer's cells from the start. They need no rule, and take the layer's look.
+class Givens(CellClues[Any]):
+    """Values that stand in a layer's cells from the start. They need no rule, and take the layer's look.
 
     One that the layer lacks is bad input or, if `lenient`, a typo that makes the puzzle impossible.
     """
 
     def __init__(self, layer: Values, *, least: int = 1, holes: bool = False, lenient: bool = False) -> None:
-        super().__init__(Number(least), holes=holes, look=())
+        if reserved := [each for each in layer.letters if each in (HOLE, HIDDEN, UNMARKED)]:
+            raise GenreError(
+                f"a grid of clues has another use for {quoted(reserved[0])}, so it cannot be a given; "
+                'use a layer of letters, such as `Values("wb")`'
+            )
+        kind: ClueType[Any] = Word(*layer.letters) if layer.letters else Number(least)
+        super().__init__(kind, holes=holes, look=())
         self.layer, self.is_lenient = layer, lenient
 
     def prepare(self, canvas: Canvas, held: Any) -> None:
         super().prepare(canvas, held)
-        givens = ((cell, given) for cell, given in entries(held) if isinstance(given, int))
+        givens = ((cell, given) for cell, given in entries(held) if given not in (None, HOLE))
         canvas.givens |= {cell: given for cell, given in givens if canvas.written.get(cell, given) == given}
 
-    def rule_maker(self, puzzle: Any) -> Callable[[Cell, int], Rule]:
+    def rule_maker(self, puzzle: Any) -> Callable[[Cell, Any], Rule]:
         layer = getattr(puzzle, self.layer.name)
 
-        def given(at: Cell, value: int) -> Rule:
+        def given(at: Cell, value: Value) -> Rule:
             sentence = f"{value} is given at {describe(at)}"
             if value in layer.index_of:
                 return Rule("given", Clause([layer.has(at, value)]), [at], f"{sentence}.")

@@ -145,6 +145,10 @@ class Values(Unknowns):
         super().__init__(helper)
         self.looks = looks_for("cells", Digits() if look is None else look)
         self._values, self._on, self.tiles = values, on, tiles
+        self.letters = (
+            [each for each in values if isinstance(each, str)] if isinstance(values, Sequence) else []
+        )
+        """Those of its values that are known to be characters before there is a puzzle."""
 
     def values_in(self, puzzle: Any) -> Sequence[Value]:
         values = blamed(self._values)(puzzle) if callable(self._values) else self._values

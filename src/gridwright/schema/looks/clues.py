@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gridwright.model.answers import HOLE
+from gridwright.model.errors import GenreError, quoted
 from gridwright.model.geometry import Cell
 from gridwright.model.scene import Detail, Disc, Line, Point, Polygon, Text, Track, center
 from gridwright.model.square_grid import COMPASS
@@ -34,6 +35,10 @@ class Numerals(Look):
     """The radius of a circle around each."""
     in_corner: bool = False
     """In the top left of the cell, for a clue that is about its whole region."""
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.ring <= 0.5:
+            raise GenreError(f"`ring` is a radius in cells, such as 0.4, not {quoted(self.ring)}")
 
     def draw(self, canvas: Canvas, values: Mapping[Cell, Any]) -> None:
         texts = {at: _written(clue) for at, clue in _clues(values).items()}

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from gridwright.model.errors import GenreError, InputError, nearest, unknown
 from gridwright.model.geometry import entries
+from gridwright.schema.border_clues import BorderClues
 from gridwright.schema.cages import Cages
 from gridwright.schema.fields import Field, Numbers, Regions, Setting, Walls
 from gridwright.schema.grid_clues import GridClues
@@ -14,10 +15,21 @@ from gridwright.schema.inner_borders import InnerBorders
 from gridwright.schema.line_clues import LineClues
 from gridwright.schema.typed.cages import TOTALS, CageMap, cells_by_label, is_list_of_cages
 from gridwright.schema.typed.grids import BOX_SIDES, ClueGrid, NumberGrid, RegionGrid, WallGrid
-from gridwright.schema.typed.lists import BorderList, ClueColumn, ClueList, SettingLine
+from gridwright.schema.typed.lists import BorderClueList, BorderList, ClueColumn, ClueList, SettingLine
 from gridwright.schema.typed.margins import unframed
 from gridwright.schema.typed.part import Part
-from gridwright.text.table import EDGES, Headed, Layout, Outline, Row, Table, head_lines, is_blank, is_number
+from gridwright.text.table import (
+    EDGES,
+    Headed,
+    Layout,
+    Outline,
+    Row,
+    Table,
+    grid_lines,
+    head_lines,
+    is_blank,
+    is_number,
+)
 
 P = TypeVar("P")
 
@@ -44,6 +56,8 @@ def _part_for(field: Field[Any]) -> Part[Any]:
             return CageMap(field)
         case InnerBorders():
             return BorderList(field)
+        case BorderClues():
+            return BorderClueList(field)
         case Setting():
             return SettingLine(field)
     raise GenreError(f"the field {field.name!r} has no typed form; define `from_table` and `to_text`")
@@ -196,6 +210,7 @@ class Form:
                 if typed.block is not None:
                     is_bare = part is self.main and part is not self.cages
                     blocks += typed.block if is_bare else [f"{part.label}:", *typed.block]
+        blocks = blocks or grid_lines([["."] * size[1]] * size[0])  # labelled lines alone are no puzzle
         return "\n".join([*head_lines(puzzle), *lists, *blocks]) + "\n"
 
     def _turn(self, part: Part[Any]) -> tuple[bool, int]:

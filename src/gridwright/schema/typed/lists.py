@@ -1,10 +1,13 @@
-"""Fields that are typed after a label: the clues of lines, inner borders and settings."""
+"""Fields that are typed after a label: the clues of lines and borders, inner borders and settings."""
 
+import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from gridwright.model.errors import InputError, quoted
 from gridwright.model.words import counted
+from gridwright.schema.border_clues import BorderClues, borders
 from gridwright.schema.fields import Setting
 from gridwright.schema.inner_borders import InnerBorders
 from gridwright.schema.line_clues import LineClues
@@ -17,6 +20,10 @@ _OTHER_LABELS = {
     "bottom": ("bottom",),
     "right": ("right",),
 }
+_BORDER_CLUE = re.compile(r"(\w+)([-<>])(\w+)(?:=(.+))?")
+_MIRRORED = {"<": ">", ">": "<"}
+_MOST_CELLS = 300 * 300
+"""One line stands for the whole grid, whose size nothing has checked yet."""
 
 
 class EdgeClues(Part[LineClues[Any]]):
@@ -77,6 +84,42 @@ class BorderList(Part[InnerBorders]):
 
     def write(self, held: Any, rows: int, columns: int) -> Typed:
         return Typed([f"{self.label}: {' '.join('-'.join(map(name_of, pair)) for pair in held) or '.'}"])
+
+
+class BorderClueList(Part[BorderClues[Any]]):
+    """The two cells of each, and its value: `dots: r1c1-r1c2=w`. A sign stands between them: `r1c1<r1c2`."""
+
+    layout = Layout.LIST
+
+    def read(self, table: Table) -> Any:
+        if (row := table.lists.get(self.label)) is None:
+            return None
+        place = f"line {row.line}: {self.label}"
+        if not table.size or table.size[0] * table.size[1] > _MOST_CELLS:
+            raise InputError(f"{place}: these need the size of a grid; put a line such as `size: 6` on top")
+        pairs, clues = borders(*table.size), {}
+        known = set(chain(*pairs))
+        for word in (word for word in row.words if not is_blank(word)):
+            found = _BORDER_CLUE.fullmatch(word)
+            if not found or (found[2] == "-") != bool(found[4]):
+                raise InputError(f"{place}: expected r1c1<r1c2 or r1c1-r1c2=CLUE, found {quoted(word)}")
+            one, other, clue = cell_in(found[1], place), cell_in(found[3], place), found[4] or found[2]
+            if other < one:
+                one, other, clue = other, one, _MIRRORED.get(clue, clue)
+            if (one, other) not in known or (one, other) in clues:
+                raise InputError(f"{place}: {quoted(word)} must name two neighbors that have no clue yet")
+            clues[one, other] = clue_in(clue, self.field.kind, place)
+        return [list(map(clues.get, line)) for line in pairs]
+
+    def write(self, held: Any, rows: int, columns: int) -> Typed:
+        words = [
+            clue.join(map(name_of, pair))
+            if clue in _MIRRORED
+            else f"{'-'.join(map(name_of, pair))}={word_for(clue, self.field.kind)}"
+            for pair, clue in zip(chain(*borders(rows, columns)), chain(*held), strict=True)
+            if clue is not None
+        ]
+        return Typed([f"{self.label}: {' '.join(words) or '.'}"])
 
 
 class SettingLine(Part[Setting[Any]]):
