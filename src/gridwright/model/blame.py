@@ -55,7 +55,7 @@ def blamed(function: Function) -> Function:
 
 
 def name_of(function: object) -> str:
-    """`Creek.rules`."""
+    """`Kurodoko.rules`."""
     return ".".join(getattr(function, "__qualname__", "a function").replace(".<locals>", "").split(".")[-2:])
 
 

@@ -1,7 +1,9 @@
-"""Mends random structure that has no answer: finds one that nearly fits, and changes the structure to suit."""
+"""Mends random structure that has no answer: finds a near miss, and changes the structure to suit it."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
 from random import Random
 from typing import TypeVar
 
@@ -20,7 +22,7 @@ from gridwright.puzzle.base import Puzzle
 Layout = TypeVar("Layout")
 
 _EFFORT = 20_000
-_SHARE_DROPPED_IN_DOUBT = 0.05
+_SHARE_DROPPED = 0.1
 
 
 def claims(board: Board, answer: Answer, besides: Collection[Cell] = ()) -> list[Literal]:
@@ -28,7 +30,10 @@ def claims(board: Board, answer: Answer, besides: Collection[Cell] = ()) -> list
     return [
         board.has(site, value)
         for site, value in values_in(answer)
-        if site[:2] not in besides and site in board.variable_at and value in board.layer_at(site).index_of
+        if value is not None
+        and site[:2] not in besides
+        and site in board.variable_at
+        and value in board.layer_at(site).index_of
     ]
 
 
@@ -50,20 +55,25 @@ def near_miss(
     firm = [rule for rule in rules if rule.name not in shaped or rule.constraint.is_global]
     soft = [rule.constraint for rule in rules if rule.name in shaped and not rule.constraint.is_global]
     with Sat(puzzle.board, firm, rng.sample(soft, len(soft))) as sat:
-        kept = list(sat.switches)
-        while True:
+
+        def suspects(switches: list[Literal]) -> list[Literal] | None:
+            """None if these rules have an answer. Where that is in doubt, any may be to blame."""
             checkpoint()
             sat.prefer(wishes)
-            try:
-                if sat.solve([*insisted, *kept], _EFFORT):
-                    return sat.answer()
-                suspects, count = sorted(set(sat.core()).intersection(kept)), 1
-            except OutOfEffort:
-                suspects, count = kept, 1 + int(_SHARE_DROPPED_IN_DOUBT * len(kept))
-            if not suspects:
+            with suppress(OutOfEffort):
+                is_solved = sat.solve([*insisted, *switches], _EFFORT)
+                return None if is_solved else sorted(set(sat.core()).intersection(switches))
+            return switches
+
+        kept, dropped = list(sat.switches), []
+        while (blamed := suspects(kept)) is not None:
+            if not blamed:
                 return None
-            dropped = set(rng.sample(suspects, count))
+            dropped += rng.sample(blamed, math.ceil(_SHARE_DROPPED * len(blamed)))
             kept = [switch for switch in kept if switch not in dropped]
+        for switch in dropped:  # most were not to blame after all
+            kept += [switch] * (suspects([*kept, switch]) is None)
+        return sat.answer()
 
 
 def fitted(

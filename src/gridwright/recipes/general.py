@@ -18,6 +18,7 @@ from gridwright.recipes import bordered, fitting
 from gridwright.recipes.from_rules import answer_near, random_wishes, with_true_clues
 from gridwright.recipes.orbits import orbit, orbits
 from gridwright.recipes.recipe import Group, Order, Recipe, Sketch
+from gridwright.schema.border_clues import BorderClues
 from gridwright.schema.cages import Cage, Cages
 from gridwright.schema.fields import Field, Numbers, Regions, Walls
 from gridwright.schema.genre import Genre
@@ -30,6 +31,8 @@ _CHANCE_OF_NEW_STRUCTURE = 0.7
 _CHANCE_OF_NARROWING = 0.6
 _ROUNDS_OF_FITTING = 12
 _CHANGES_FOR_A_FAULT = 6
+_MOST_CROWDING = 1.5
+"""Walls leave less to deduce, so the search would drift toward ever more of them."""
 
 
 class _Layout(NamedTuple):
@@ -67,7 +70,7 @@ class General(Recipe[_Plan]):
             raise InputError(f"{genre.title} cannot be generated: its numbers need a `recipe`")
         own.has_walls = any(map(_is_scattered, own._fields))
         own.takes_symmetry = own.has_walls or not any(
-            isinstance(s, Regions | Cages | LineClues) for s in own._fields
+            isinstance(s, Regions | Cages | LineClues | BorderClues) for s in own._fields
         )
         return own
 
@@ -162,6 +165,8 @@ class General(Recipe[_Plan]):
             if (answer := fitting.near_miss(puzzle, order.puzzle(), wishes, rng, insisted)) is None:
                 return None
             layout, broken = fitting.fitted(layout, answer, puzzle_of, partial(self._changes, order))
+            if len(layout.places) > _MOST_CROWDING * self.density * len(order.grid.cells):
+                return None
             if not broken:
                 return self._answered(order, layout, answer, ())
             for reason in broken:

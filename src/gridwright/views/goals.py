@@ -7,6 +7,7 @@ from typing import Any
 
 from gridwright.constraints.automaton import Automaton
 from gridwright.constraints.bundle import Bundle
+from gridwright.constraints.clause import Clause
 from gridwright.constraints.conjunction import All
 from gridwright.constraints.count import Linear
 from gridwright.constraints.islands import IslandSize
@@ -47,6 +48,8 @@ def _tests(board: Board, constraint: Constraint) -> Iterator[Data]:
             yield from (test for each in constraints for test in _tests(board, each))
         case Bundle(members):
             yield from (test for each in members for test in _tests(board, each.constraint))
+        case Clause([_]):
+            pass  # that a clue's own cell stays empty is nothing that a player has to mark
         case Total() | Allowed() | Automaton():
             yield {"sites": _sites(board, constraint.variables)} | _test_of_values(constraint)
         case _:

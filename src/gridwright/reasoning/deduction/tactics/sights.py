@@ -1,4 +1,4 @@
-"""Lines of sight: a ray that must be long for the others are short, and one that must end for they are long."""
+"""Lines of sight: a ray must go on where the others show too few, and end where they show enough."""
 
 from collections.abc import Iterator
 from itertools import accumulate, chain
@@ -91,8 +91,8 @@ def word_sight(narrator: Narrator, propagator: Propagator, witness: int, facts: 
     if facts == CONTRADICTION:
         trouble = "would see too many" if witness == _TOO_FAR else "could not see so many"
         return f"{source.rule.text} But it {trouble}."
-    why = "Any further would be too many" if witness == _TOO_FAR else "The other ways show too few"
-    return f"{source.rule.text} {why}, so {narrator.statement(facts, source)}."
+    trouble = "too many" if witness == _TOO_FAR else "too few"
+    return f"{source.rule.text} So {narrator.statement(facts, source)}, or it would see {trouble}."
 
 
 LINE_OF_SIGHT = Tactic("line of sight", 2, line_of_sight, word_sight)
