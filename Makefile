@@ -31,6 +31,6 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
-.venv/installed-dev: pyproject.toml examples/creek/pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[dev]" --editable examples/creek
+.venv/installed-dev: pyproject.toml examples/kurodoko/pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[dev]" --editable examples/kurodoko
 	touch .venv/installed $@

@@ -12,7 +12,6 @@ from gridwright.api.convert import formats_of
 from gridwright.engines.choice import engine_named
 from gridwright.exports.model import Model
 from gridwright.model.answers import values_in, with_values
-from gridwright.model.geometry import entries
 from gridwright.model.rules import expand
 from gridwright.puzzle.documents import puzzle_to_json
 from gridwright.puzzle.registry import genre_named, genre_names
@@ -46,16 +45,11 @@ def sample(genre):
 
 
 def test_the_example_plug_in_is_registered():
-    if "creek" not in GENRES:
-        missing("examples/creek")
-    made = run("generate", "creek", "--rows", 5, "--columns", 4, "--level", "easy", "--seed", 1, "--json")
+    if "kurodoko" not in GENRES:
+        missing("examples/kurodoko")
+    made = run("generate", "kurodoko", "--rows", 5, "--columns", 4, "--level", "easy", "--seed", 1, "--json")
     (puzzle,), (solved,) = json_lines(made), json_lines(run("solve", "-", "--json", stdin=made.stdout))
     assert (solved["verdict"], solved["answer"]) == ("unique", puzzle["answer"])
-    for (row, column), clue in entries(puzzle["clues"]):
-        around = "".join(
-            line[max(column - 1, 0) : column + 1] for line in solved["answer"][max(row - 1, 0) : row + 1]
-        )
-        assert clue in (None, around.count("#"))
 
 
 @pytest.mark.parametrize("genre", GENRES)

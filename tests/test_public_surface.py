@@ -68,7 +68,7 @@ def test_nothing_that_was_released_has_changed():
 
 
 def test_the_tutorial_shows_the_example_as_it_is():
-    example = (ROOT / "examples" / "creek" / "gridwright_creek.py").read_text(encoding="utf-8")
+    example = (ROOT / "examples" / "kurodoko" / "gridwright_kurodoko.py").read_text(encoding="utf-8")
     assert example.partition("\n\n")[2].strip() in GUIDE
 
 

@@ -13,6 +13,7 @@ from gridwright.reasoning.deduction import runner
 from gridwright.reasoning.deduction.deducer import Deducer
 from gridwright.reasoning.deduction.knowledge import PORTABLE
 from tests.deduction.puzzles import full
+from tests.schema.plug_ins import example_genre
 
 
 def glimpses(deducer, random):
@@ -43,6 +44,7 @@ def conduct(puzzle, is_compiled):
 def test_the_steps_and_the_findings_of_every_tactic_are_the_same(monkeypatch):
     puzzles = {genre: gw.read(f"example:{genre}")[0].puzzle for genre in example_names()}
     puzzles |= {"runs": full("double", 5, 0), "lone cells": Fillomino([[None, 2, 2, None], [4, 4, 4, 4]])}
+    puzzles["sight"] = example_genre()([[None, 4, None], [None, None, None], [3, None, None]])
     results = {}
     for is_compiled, patience in ((False, float("inf")), (True, 0)):
         monkeypatch.setattr(runner, "_interpreted", defaultdict(float))

@@ -17,7 +17,7 @@ from tests.generation.confirming import confirm
 from tests.support import corpus
 
 GENRES = [name for name in genre_names() if can_be_generated(genre_named(name))]
-NOT_IN_THE_CHECKER = {"slant", "numbrix", "hidato", "crossapix", "creek"}
+NOT_IN_THE_CHECKER = {"slant", "numbrix", "hidato", "crossapix", "kurodoko"}
 VARIANTS = [
     ("sudoku", {"jigsaw": True}),
     ("sudoku", {"cages": True}),

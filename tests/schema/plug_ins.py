@@ -2,8 +2,10 @@
 
 import sys
 from contextlib import contextmanager
+from runpy import run_path
 
 from gridwright.puzzle import registry
+from tests.support import ROOT
 
 NEW = '''
 from dataclasses import dataclass
@@ -70,13 +72,26 @@ PUZZLE = {"genre": "mines", "clues": [[0, 1, 1], [0, 0, 1], [0, 0, 0]]}
 ANSWER = ["..#", "...", "..."]
 
 
+def example_genre():
+    """The tutorial's class, whether or not its package is installed."""
+    return run_path(str(ROOT / "examples" / "kurodoko" / "gridwright_kurodoko.py"))["Kurodoko"]
+
+
 @contextmanager
 def installed(folder, name, source, kind):
-    """Lay a plug-in out as pip would, and have this process look for plug-ins afresh."""
+    """One plug-in, from its source."""
     (folder / "trial.py").write_text(source, encoding="utf-8")
+    with registered(folder, {name: f"trial:{kind}"}):
+        yield
+
+
+@contextmanager
+def registered(folder, targets):
+    """Lay entry points out as pip would, and have this process look for plug-ins afresh."""
+    points = "".join(f"{name} = {target}\n" for name, target in targets.items())
     (info := folder / "trial-1.dist-info").mkdir()
     (info / "METADATA").write_text("Name: trial\nVersion: 1\n", encoding="utf-8")
-    (info / "entry_points.txt").write_text(f"[gridwright.genres]\n{name} = trial:{kind}\n", encoding="utf-8")
+    (info / "entry_points.txt").write_text(f"[gridwright.genres]\n{points}", encoding="utf-8")
     sys.path.insert(0, str(folder))
     _forget()
     try:

@@ -273,9 +273,9 @@ def test_a_picture_is_chosen_by_name_or_left_out(page):
 
 
 def test_a_plug_in_genre_is_generated_and_played(page):
-    if "creek" not in genre_names():
-        missing("examples/creek")
-    generate_form(page, "creek", 4, 4)
+    if "kurodoko" not in genre_names():
+        missing("examples/kurodoko")
+    generate_form(page, "kurodoko", 4, 4)
     press(page, "Generate")
-    finish(page, on_the_desk(page, "Creek 4×4 · easy"))
+    finish(page, on_the_desk(page, "Kurodoko 4×4 · easy"))
     expect(page.locator("#advice")).to_contain_text("Solved")

@@ -131,9 +131,9 @@ def test_the_hints_solve_every_genre(visit, examples):
 
 
 def test_a_plug_in_genre_plays_too(visit, drawn):
-    if "creek" not in genre_names():
-        missing("examples/creek")
-    puzzle = gridwright.generate("creek", 4, seed=1).puzzle
+    if "kurodoko" not in genre_names():
+        missing("examples/kurodoko")
+    puzzle = gridwright.generate("kurodoko", 4, seed=1).puzzle
     finish(page := visit(drawn(puzzle)), puzzle)
     expect_advice(page, "Solved.")
 

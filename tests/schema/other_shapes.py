@@ -1,0 +1,64 @@
+"""Genres with shapes that no built-in one has."""
+
+from itertools import permutations
+
+from gridwright import plugin as gw
+
+
+class Signs(gw.Genre):
+    """Fill a Latin square in which each sign points at the smaller number."""
+
+    number = gw.Values(lambda puzzle: range(1, puzzle.grid.rows + 1))
+    signs = gw.BorderClues(gw.Word("<", ">"))
+
+    def rules(self):
+        yield from gw.latin_square(self.number)
+
+    @signs.rule
+    def sign(self, pair, sign):
+        allowed = [(a, b) for a, b in permutations(self.number.values, 2) if (a < b) == (sign == "<")]
+        return gw.Rule("sign", gw.Allowed(self.number.of(pair), allowed), pair, "The sign holds.")
+
+
+class Pairs(gw.Genre):
+    """A number counts the shaded cells on its two sides."""
+
+    shaded = gw.Marks()
+    counts = gw.BorderClues(gw.Number(0, 2))
+
+    @counts.rule
+    def count(self, pair, count):
+        return gw.Rule("count", gw.Sum(self.shaded[pair], count), pair, "It counts.")
+
+
+class Stones(gw.Genre):
+    """Fill the grid with white and black stones. No 2×2 block has one color."""
+
+    stone = gw.Values("wb", look=gw.looks.Symbols({"w": "white pearl", "b": "black pearl"}))
+    givens = gw.Givens(stone)
+
+    def rules(self):
+        blocks = self.grid.blocks(2, 2)
+        yield gw.Each(
+            "block", blocks, self.stone.each(blocks), lambda _: "It is mixed.", at_least=1, at_most=3
+        )
+
+
+class Tour(gw.Genre):
+    """Draw one loop through every white cell."""
+
+    walls = gw.Walls()
+    loop = gw.Lines("links")
+
+    def rules(self):
+        yield gw.single_loop(self.loop)
+        for cell in self.grid.cells:
+            yield gw.Rule("visit", gw.Sum(self.loop[self.grid.links_of(cell)], 2), [cell], "It is visited.")
+
+
+class ClearCorner(Tour):
+    genre = "clearcorner"
+
+    def validate(self):
+        if self.walls[0][0] == "#":
+            raise gw.InputError("the loop starts in the corner")
