@@ -2,16 +2,19 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from gridwright.constraints.automaton import Automaton
 from gridwright.constraints.bundle import Bundle
+from gridwright.constraints.clause import Clause
 from gridwright.constraints.conjunction import All
 from gridwright.constraints.count import Linear
 from gridwright.constraints.islands import IslandSize
 from gridwright.constraints.placement import Placement
 from gridwright.constraints.run_lengths import RunLengths
 from gridwright.constraints.runs import Runs
+from gridwright.constraints.sight import Sight
 from gridwright.constraints.table import Allowed
 from gridwright.constraints.total import Total
 from gridwright.model.board import Board
@@ -45,6 +48,8 @@ def _tests(board: Board, constraint: Constraint) -> Iterator[Data]:
             yield from (test for each in constraints for test in _tests(board, each))
         case Bundle(members):
             yield from (test for each in members for test in _tests(board, each.constraint))
+        case Clause([_]):
+            pass  # that a clue's own cell stays empty is nothing that a player has to mark
         case Total() | Allowed() | Automaton():
             yield {"sites": _sites(board, constraint.variables)} | _test_of_values(constraint)
         case _:
@@ -72,6 +77,8 @@ def _test_of_literals(constraint: Constraint) -> tuple[Iterable[Literal], Data]:
             return literals, {"test": "lengths", "lengths": list(lengths)}
         case Runs(literals, count):
             return literals, {"test": "runs", "count": count}
+        case Sight(rays, total):
+            return chain(*rays), {"test": "sight", "lengths": list(map(len, rays)), "total": total}
         case IslandSize(graph, root, size) if root in graph.literals:
             return [graph.literals[root]], {"test": "group", "size": size}
     raise _Untestable
