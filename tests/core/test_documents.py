@@ -1,5 +1,6 @@
 import pytest
 
+import gridwright
 from gridwright import CrossAPix, InputError, Numbrix, Slant
 from gridwright.puzzle.documents import entry_from_json, puzzle_to_json
 
@@ -57,3 +58,8 @@ def test_a_deeply_nested_dict_is_bad_input():
         clues = [clues]
     with pytest.raises(InputError, match="nested too deeply"):
         entry_from_json({"genre": "slant", "clues": clues})
+
+
+def test_the_record_of_a_failure_is_named_as_one():
+    with pytest.raises(gridwright.InputError, match=r"record of a failure: .*out of time"):
+        gridwright.read({"error": "out of time", "verdict": "unknown"})

@@ -95,6 +95,14 @@ def test_hidato_with_holes(open_holes):
     assert only_entry(printed(puzzle, Style(open_holes=open_holes)), "hidato").puzzle == puzzle
 
 
+def test_a_hidato_that_is_not_named_is_a_numbrix_with_a_note():
+    entry = only_entry(printed(gridwright.read("example:hidato")[0].puzzle))
+    assert (entry.puzzle.genre, entry.notes[-1]) == (
+        "numbrix",
+        "It fits Hidato; to choose, give --genre hidato.",
+    )
+
+
 def test_several_puzzles_come_in_reading_order():
     rng, page = random.Random(6), Image.new("RGB", (600, 600), "white")
     made = [MAKERS[genre](rng, 5, 5)[0] for genre in ("crossapix", "slant", "numbrix", "slant")]

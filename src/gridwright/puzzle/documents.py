@@ -56,6 +56,8 @@ def _entry(document: object, genre: type[Puzzle] | None) -> Entry:
     if not isinstance(document, Mapping):
         raise InputError(f"expected a puzzle as a JSON object, found {quoted(document)}")
     require_format(document, FORMAT)
+    if "error" in document and "genre" not in document:
+        raise InputError(f"it holds no puzzle, but the record of a failure: {quoted(document['error'])}")
     if "genre" in document:
         genre = genre_named(document["genre"])
     elif genre is None:

@@ -13,7 +13,7 @@ from gridwright.model.words import listed
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.notation import Notation
-from gridwright.puzzle.registry import built_in_genre, built_in_names, genre_named
+from gridwright.puzzle.registry import built_in_genre, built_in_names, genre_named, plug_in_among
 
 _OTHER_SITES = {
     "Penpa+": re.compile(r"(?i)\S*(?:penpa\S*[?#]|[?#]m=(?:edit|solve)&p=)"),
@@ -65,6 +65,8 @@ def linked(text: str, genre: type[Puzzle] | None) -> Entry:
     as_typed, spelled_out = (notation_of(each, genre, whole_file=False) for each in (text, in_full(text)))
     if not as_typed or (as_typed.genre is not genre and spelled_out and spelled_out.genre is genre):
         text = in_full(text)
+    if not genre and not as_typed and (name := plug_in_among([kind_of(text) or ""])):
+        genre = genre_named(name)
     ascent = ascent_in(text.partition(",")[0])
     is_asked_for = genre is not None and genre.genre in ("hidato", "numbrix")
     if ascent and ascent.is_named:

@@ -117,7 +117,7 @@ class Solution(Result):
             yield from (f"  {repair.text}" for repair in self.repairs[:_MOST_REPAIRS_SHOWN])
             if len(self.repairs) > _MOST_REPAIRS_SHOWN:
                 yield f"  ... and {len(self.repairs) - _MOST_REPAIRS_SHOWN:,} more; --json lists them all."
-        elif self.repairs is not None:
+        elif self.repairs is not None and self.puzzle.clue_fields:
             yield "No change to a single clue mends it."
         if self.out_of_time:
             yield f"The time ran out before {self._unfinished()}; raise --time-limit."

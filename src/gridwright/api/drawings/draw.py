@@ -28,7 +28,7 @@ def draw(
     margin: float | str | None = None,
     bleed: float | str | None = None,
     **options: object,
-) -> Drawn | tuple[Drawn, ...]:
+) -> "Drawn | tuple[Drawn, ...]":
     """Draw one grid as a picture, or several as a contact sheet, and save that if `output` names a file.
 
     A `.pdf` without a `width` is a book, with `title` on pages of `paper`, such as "a5" or "6x9in".

@@ -92,24 +92,20 @@ class _Recognizer:
             return InputError(f"its {finding.view.rows}×{finding.view.columns} cells make no sound puzzle")
         if fit in (Fit.UNIQUE, Fit.UNDECIDED) or not self.others:
             return reading
+        kind = type(finding.puzzle)
         least = finding.merit + 1 if fit is Fit.SOLVABLE else _AS_MUCH * finding.merit
-        variants = [each for each in self.others if issubclass(each, type(finding.puzzle))]
-        taken = [each for each in (*self.genres, *variants) if each is not type(finding.puzzle)]
         tied = min(least, finding.merit - 0.5)
-        rivals = readings_of(finding.grid, taken)
-        if sound := _sound(
-            each for each in rivals if each.merit >= (tied if each.puzzle.detectable else least)
-        ):
-            rival = sound[0]
-            why = f"read as {rival.puzzle.title}, since it is no sound {finding.puzzle.title}"
-            return _noting(proofread(rival).reading, f"{why}; --genre says which it is")
+        rivals = readings_of(finding.grid, [each for each in self.genres if each is not kind])
+        if sound := _sound(one for one in rivals if one.merit >= (tied if one.puzzle.detectable else least)):
+            why = f"read as {sound[0].puzzle.title}, since it is no sound {kind.title}"
+            return _noting(proofread(sound[0]).reading, f"{why}; --genre says which it is")
         sound = _sound(each for each in readings_of(finding.grid, self.others) if each.merit >= least)
+        if any(isinstance(each.puzzle, kind) for each in sound):  # a variant looks just like its genre
+            return _noting(reading, f"It {_fitting(sound)}.")
         return self._fits(sound) if sound else reading
 
     def _fits(self, sound: Sequence[Finding]) -> InputError:
-        titles = listed([finding.puzzle.title for finding in sound], "or")
-        names = listed([finding.puzzle.genre for finding in sound], "or")
-        return InputError(f"{self._found_no()}, but it fits {titles}; to choose, give --genre {names}")
+        return InputError(f"{self._found_no()}, but it {_fitting(sound)}")
 
     def _found_no(self) -> str:
         return f"found no {listed([genre.title for genre in self.genres], 'or')} puzzle in this image"
@@ -122,6 +118,12 @@ def _sound(findings: Iterable[Finding]) -> list[Finding]:
         for finding in findings
         if any(judged(each)[0] is Fit.UNIQUE for each in (finding.puzzle, *finding.other_layouts.values()))
     ]
+
+
+def _fitting(sound: Sequence[Finding]) -> str:
+    titles = listed([finding.puzzle.title for finding in sound], "or")
+    names = listed([finding.puzzle.genre for finding in sound], "or")
+    return f"fits {titles}; to choose, give --genre {names}"
 
 
 def _noting(reading: Reading, *notes: str) -> Reading:
