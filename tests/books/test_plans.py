@@ -1,13 +1,16 @@
 """Reading a plan, and what is said of its mistakes."""
 
 import json
+import struct
 import tomllib
+from pathlib import Path
 
 import pytest
 
 import gridwright
 from gridwright import InputError
 from gridwright.api.books.plan import read_plan
+from gridwright.drawing.type.fonts import plain_face
 from tests.support import FIXTURES, run
 
 SLANT = '[[section]]\ngenre = "slant"\nrows = 4\n'
@@ -61,6 +64,8 @@ def test_a_mistake_is_named_with_its_section_before_any_work(section, message):
         (f'margin = "9cm"\n{SOUND}', "the margins leave"),
         (f'font = "absent.ttf"\n{SOUND}', "font: there is no file"),
         (f"font = {json.dumps(__file__)}\n{SOUND}", "no TrueType or OpenType font"),
+        (f"font = '{'x' * 300}'\n{SOUND}", r"font: there is no file 'x+\.\.\.;"),
+        pytest.param(f"{SOUND}count = 0x{'f' * 4000}", "line 5: this number is too long", id="endless"),
         (f"{SOUND}count =\n", "line 5, column 8: not valid TOML"),
         (f'{SOUND}{NONOGRAM}picture = "cat"\n{NONOGRAM}picture = "Cat"', "section 3 .* that of section 2"),
     ],
@@ -68,6 +73,17 @@ def test_a_mistake_is_named_with_its_section_before_any_work(section, message):
 def test_a_mistake_in_the_whole_is_named(plan, message):
     with pytest.raises(InputError, match=message):
         gridwright.book(plan)
+
+
+@pytest.mark.usefixtures("no_work")
+@pytest.mark.parametrize("table", [b"hmtx", b"glyf", b"loca"])
+def test_a_font_that_has_lost_a_table_is_refused(tmp_path, table):
+    font = bytearray(Path(plain_face(bold=False).path).read_bytes())
+    start, length = struct.unpack_from(">II", font, font.index(table) + 8)
+    font[start : start + length] = bytes(length)
+    (path := tmp_path / "damaged.ttf").write_bytes(font)
+    with pytest.raises(InputError, match=r"^font: .* is damaged"):
+        gridwright.book(tomllib.loads(SOUND) | {"font": str(path)})
 
 
 @pytest.mark.usefixtures("no_work")

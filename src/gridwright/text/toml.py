@@ -20,6 +20,7 @@ _STRING_OR_COMMENT = re.compile(
 )
 _MOST_DOTS = 8
 _LONG_KEY = re.compile(rf"\.(?:[\w \t-]*+\.){{{_MOST_DOTS}}}")
+_LONG_NUMBER = re.compile(r"\b0[xob]\w{100}")
 _CURLY_QUOTES = str.maketrans("“”‘\u00a0", '""\' ') | {ord("’"): "'"}  # noqa: RUF001
 
 
@@ -27,7 +28,7 @@ def from_toml(text: str) -> dict[str, Any]:
     """The object in `text`. Curly quotes, as word processors leave them, count as straight ones."""
     text = _FENCED.sub(r"\n\1", text)
     try:
-        _require_short_keys(text)
+        _require_short_words(text)
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         if (straightened := text.translate(_CURLY_QUOTES)) != text:
@@ -39,9 +40,16 @@ def from_toml(text: str) -> dict[str, Any]:
         raise InputError("not valid TOML: a value is too long or nested too deeply") from None
 
 
-def _require_short_keys(text: str) -> None:
-    """tomllib keeps every prefix of a dotted key, so its memory grows with the square of the key's length."""
+def _require_short_words(text: str) -> None:
+    """tomllib keeps every prefix of a dotted key, so its memory grows with the square of the key's length.
+
+    It also takes numbers in other bases that are too long for Python to print.
+    """
     bare = _STRING_OR_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
-    if found := _LONG_KEY.search(bare):
-        line = bare.count("\n", 0, found.start()) + 1
-        raise InputError(f"line {line}: over {_MOST_DOTS} dots outside quotes; no key here has any")
+    for pattern, fault in (
+        (_LONG_KEY, f"over {_MOST_DOTS} dots outside quotes; no key here has any"),
+        (_LONG_NUMBER, "this number is too long"),
+    ):
+        if found := pattern.search(bare):
+            line = bare.count("\n", 0, found.start()) + 1
+            raise InputError(f"line {line}: {fault}")

@@ -134,6 +134,9 @@ def _design(keys: Keys) -> Design:
 
 
 def _face(keys: Keys, key: str) -> Face | None:
-    name = keys.text(key, longest=1000)
+    if not (name := keys.text(key, longest=1000)):
+        return None
     with located(key):
-        return face_in(keys.path(name), is_bold=key == "bold_font") if name else None
+        if not (exists(path := keys.path(name)) and path.is_file()):
+            raise InputError(f"there is no file {name_of_file(path)}; name a .ttf or .otf file")
+        return face_in(path, is_bold=key == "bold_font")

@@ -24,7 +24,7 @@ from gridwright.model.words import counted
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.registry import genre_named
-from gridwright.reading.sources import EXAMPLE, exists
+from gridwright.reading.sources import EXAMPLE, exists, name_of_file
 from gridwright.reading.texts import is_link
 from gridwright.reasoning.generation.cookbook import own_options
 from gridwright.reasoning.generation.request import Request
@@ -171,7 +171,7 @@ def _sources(keys: Keys, section: Section) -> Iterator[tuple[str, str | Path]]:
             folder = keys.path("")
             matches = [name] if exists(str(path)) else sorted(glob.glob(name, root_dir=folder))  # noqa: PTH207
             if not matches:
-                raise InputError(f"there is no file {path}")
+                raise InputError(f"there is no file {name_of_file(path)}")
         section.inputs.extend(folder / match for match in matches)
         yield from ((match, folder / match) for match in matches)
 

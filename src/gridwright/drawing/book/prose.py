@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from gridwright.drawing.figure import Labels, Paths
@@ -81,7 +82,7 @@ def rule(left: float, right: float, y: float, weight: float = 0.4, ink: str = PA
 @lru_cache(maxsize=64)
 def _wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
     lines: list[list[str]] = []
-    used, space = width, style.width(" ")
+    used, space = inf, style.width(" ")
     for word in (piece for whole in _WORD.findall(text) for piece in _pieces(whole, style, width)):
         length = style.width(word)
         if used + space + length > width:

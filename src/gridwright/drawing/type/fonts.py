@@ -50,14 +50,29 @@ def source_face(family: str, style: str) -> Face:
 
 def face_in(path: Path, is_bold: bool = False) -> Face:
     """A font of the user's own, once it is known to be one that a PDF can hold."""
-    if not path.is_file():
-        raise InputError(f"there is no file {path}; name a .ttf or .otf file")
-    tables = font_at(str(path)).face
+    try:
+        tables = font_at(str(path)).face
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
     if _OUTLINE_TABLES.isdisjoint(tables.table_tags) or not letters_of(str(path)):
         raise InputError(f"{path} is no TrueType or OpenType font that a PDF can hold")
     if int.from_bytes(tables.reference_table("OS/2").data[8:10]) & 0xF == _NO_EMBEDDING:
         raise InputError(f"the license of {path} does not let it be embedded")
+    if _is_damaged(font_at(str(path))):
+        raise InputError(f"{path} is damaged: its letters lack their widths or their outlines")
     return Face(str(path), is_bold)
+
+
+def _is_damaged(font: Any) -> bool:
+    """HarfBuzz takes a table that it cannot read for an empty one. Grids need every digit to be whole."""
+
+    def is_whole(code: int) -> bool:
+        glyph = font.get_nominal_glyph(code)
+        extents = glyph and font.get_glyph_extents(glyph)
+        return bool(extents and extents.height and font.get_glyph_h_advance(glyph))
+
+    codes = font.face.unicodes
+    return not any(map(is_whole, codes)) or not all(is_whole(code) for code in b"0123456789" if code in codes)
 
 
 @lru_cache(maxsize=32)
