@@ -59,6 +59,13 @@ def test_a_pdf_page_without_a_puzzle_is_passed_over(page):
     assert (reading.page, reading.entry.puzzle.givens) == (1, SUDOKU.givens)
 
 
+@pytest.mark.parametrize("crop", [b"8 0 9 9", b"9 9 20 20"])
+def test_a_pdf_page_that_is_cropped_to_nothing_is_blank(crop):
+    data = encoded(Image.new("L", (8, 8)), "PDF").replace(b"/MediaBox", b"/CropBox [%s] /MediaBox" % crop)
+    with pytest.raises(gridwright.InputError, match="found no"):
+        read(data)
+
+
 def test_a_pdf_that_is_damaged_or_too_long_is_refused():
     with pytest.raises(gridwright.InputError, match="PDF is damaged"):
         read(b"%PDF-1.7\nnonsense")

@@ -36,7 +36,7 @@ def decoded(data: bytes) -> Image.Image:
     except UnidentifiedImageError:
         raise InputError(f"the image is damaged, or is none of {', '.join(FORMATS)}") from None
     except Exception as error:  # each of Pillow's decoders fails in ways of its own
-        raise InputError(f"the image is damaged: {error}") from None
+        raise InputError(f"the image is damaged: {str(error).strip()}") from None
 
 
 def _opened(data: bytes) -> ImageFile.ImageFile:

@@ -1,9 +1,11 @@
 """The pages of a picture: those of a PDF, or the one that an image is."""
 
 from collections.abc import Container, Iterator
+from math import inf
 from threading import Lock
+from typing import Any
 
-from PIL.Image import Image
+from PIL import Image
 
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.errors import InputError, missing_extra
@@ -18,7 +20,7 @@ _PDFIUM = Lock()
 """PDFium may not be called from two threads at once."""
 
 
-def pages_of(data: bytes, wanted: Container[int] = range(MOST_PAGES)) -> Iterator[Image]:
+def pages_of(data: bytes, wanted: Container[int] = range(MOST_PAGES)) -> Iterator[Image.Image]:
     if not is_pdf(data):
         yield load(data)
         return
@@ -37,7 +39,7 @@ def pages_of(data: bytes, wanted: Container[int] = range(MOST_PAGES)) -> Iterato
                 checkpoint()
                 with _PDFIUM:
                     page = document[number]
-                    image = page.render(scale=_LONGER_SIDE / max(page.get_size())).to_pil().convert("RGB")
+                    image = _rendered(page)
                     page.close()
                 yield image
         finally:
@@ -46,3 +48,11 @@ def pages_of(data: bytes, wanted: Container[int] = range(MOST_PAGES)) -> Iterato
     except pypdfium2.PdfiumError as error:
         is_locked = "password" in str(error).lower()
         raise InputError("the PDF needs a password" if is_locked else "the PDF is damaged") from None
+
+
+def _rendered(page: Any) -> Image.Image:
+    """A page whose boxes leave it no proper size is blank, and the others are still read."""
+    if not all(0 < side < inf for side in page.get_size()):
+        return Image.new("RGB", (1, 1), "white")
+    image: Image.Image = page.render(scale=_LONGER_SIDE / max(page.get_size())).to_pil()
+    return image.convert("RGB")
