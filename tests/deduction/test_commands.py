@@ -4,8 +4,9 @@ from html.parser import HTMLParser
 import pytest
 
 from gridwright.api.explaining import explain
-from gridwright.jobs.clock import OutOfTime
+from gridwright.jobs.clock import OutOfTime, limited_to
 from gridwright.puzzle.documents import puzzle_to_json
+from gridwright.reasoning.deduction.deducer import Deducer
 from gridwright.reasoning.explanation import explaining
 from tests.deduction.puzzles import sparse
 from tests.support import json_lines, run
@@ -86,6 +87,12 @@ def test_groups_cover_the_steps_and_join_only_easy_ones(seed):
     assert {explanation.steps[index].level for group in groups if len(group) > 1 for index in group} == {
         "easy"
     }
+
+
+def test_the_time_limit_is_heeded_between_clues():
+    deducer = Deducer(sparse("slant", 8, 0), shown=())
+    with limited_to(1e-6), pytest.raises(OutOfTime):
+        deducer.switch_on(deducer.clues)
 
 
 def test_steps_found_in_time_are_kept(monkeypatch):

@@ -124,6 +124,7 @@ class Deducer:
 
     def switch_on(self, places: Iterable[Place]) -> None:
         for at in places:
+            self.run.tick()  # a given can rule out thousands of values
             self.learn(self._givens.get(at) or self.clues[at].switches[0])
             if at in self._givens:
                 self.learn(self.clues[at].switches[0])
