@@ -10,6 +10,7 @@ from pysat.solvers import Gluecard4
 from gridwright.constraints.clause import Clause
 from gridwright.engines import solver
 from gridwright.engines.sat import OutOfEffort, Sat
+from gridwright.genres.akari import Akari
 from gridwright.jobs import clock
 from gridwright.model.board import Board
 from gridwright.model.rules import Rule
@@ -67,6 +68,23 @@ def test_ctrl_c_holds(ignore_budgets, monkeypatch):
     monkeypatch.setattr(Sat, "_strengthen", lambda *_: clock.interrupted.set())
     with pigeons(14) as sat, pytest.raises(KeyboardInterrupt):
         sat.solve()
+
+
+def test_the_first_runs_on_a_formula_that_is_not_tiny_can_be_left_behind(monkeypatch):
+    threads = []
+    monkeypatch.setattr(
+        solver.Solver, "_solve", lambda *_: threads.append(threading.current_thread()) or False
+    )
+    with Sat(Board(40, 40, "ab"), []) as sat:
+        for _ in range(3):
+            sat.solve()
+    assert [thread is threading.current_thread() for thread in threads] == [False, False, True]
+
+
+def test_an_open_akari_is_no_pigeonhole_problem():
+    puzzle = Akari(clues=[[None] * 12] * 12)
+    with Sat(puzzle.board, puzzle.all_rules()) as sat:
+        assert sat.solve(effort=10_000)
 
 
 @pytest.mark.parametrize(("width", "expected"), [(4, False), (8, True)])

@@ -13,6 +13,7 @@ from gridwright.model.encoder import Boolean, Choices, Cuts, Domains, Edge, Enco
 
 _LARGEST_BOUND = 2**30  # the solver holds one in 32 bits
 _FEW_VALUES = 16
+_LONG_ROW = 8
 
 
 class Formula(Encoder):
@@ -42,6 +43,8 @@ class Formula(Encoder):
         self.lazy: list[tuple[Boolean, Cuts]] = []
         self.postponed: list[tuple[Boolean, Callable[[], None]]] = []
         self.equations: list[tuple[Boolean, Mapping[Boolean, int], int]] = []
+        self.favorites: list[Boolean] = []
+        """Those of long rows that hold at most one. To deny them in turn leads to pigeonhole problems."""
         self._exact_counts: list[tuple[Sequence[Sequence[Boolean]], int]] = []
         if self.is_direct:
             self._choose_directly()
@@ -137,6 +140,8 @@ class Formula(Encoder):
             self.cnf.counts(rows := list(rows), least, most)
             if least == most:
                 self._exact_counts.append((rows, least))
+            elif most == 1:
+                self.favorites += [boolean for row in rows if len(row) >= _LONG_ROW for boolean in row]
         else:
             for booleans in rows:
                 super().linear(booleans, least, most)

@@ -65,6 +65,8 @@ class Sat:
         self.switches = list(map(self.add_optional, optional))
         """Those of the `optional` constraints."""
         self._add([constraint for constraint in constraints if constraint.is_global], true)
+        if self._formula.favorites:
+            self._solver.prefer(self._formula.favorites)
 
     def __enter__(self) -> Self:
         return self
@@ -101,7 +103,7 @@ class Sat:
         limit = effort if effort == math.inf else self.spent() + effort
         while True:
             budget = _PROPAGATIONS_IN_A_SLICE if slices else _PROPAGATIONS_AT_FIRST
-            solvable = solver.run(assumed, int(min(effort, budget)), is_hard=slices > 1)
+            solvable = solver.run(assumed, int(min(effort, budget)), is_hard=slices > 0)
             if solvable is False:
                 return False
             if solvable and not self._cut(model := solver.model()):

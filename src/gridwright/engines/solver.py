@@ -16,7 +16,8 @@ from gridwright.jobs.clock import checkpoint
 CLAUSES_BETWEEN_CHECKPOINTS = 20_000
 _COUNTS_BETWEEN_CHECKPOINTS = 200
 _SECONDS_BETWEEN_CHECKPOINTS = 0.05
-_SMALL_FORMULA = 20_000  # Booleans
+_TINY_FORMULA, _SMALL_FORMULA = 1_000, 20_000  # Booleans
+_RUNS_FOR_A_VERDICT = 2
 
 
 @cache
@@ -44,6 +45,7 @@ class Solver:
         self._cnf, self._native = cnf, Gluecard4()
         self._weight_of_counts = 0
         """In Booleans. A long count makes long clauses of its conflicts, and so weighs by its square."""
+        self._runs = 0
         self._thread: threading.Thread | None = None
 
     def take_new(self) -> None:
@@ -65,11 +67,14 @@ class Solver:
         """Whether the formula can hold, or None once about so many propagations are spent.
 
         The budget is looked at only on a restart, which a large or hard formula can put off for seconds.
-        So those are solved in a thread, which this one can leave behind.
+        So those are solved in a thread, which this one can leave behind. Until a formula has had a few
+        runs, only a tiny one is trusted to be easy.
         """
         checkpoint()
         self.take_new()
-        if not is_hard and self._cnf.top + self._weight_of_counts < _SMALL_FORMULA:
+        self._runs += 1
+        trusted = _SMALL_FORMULA if self._runs > _RUNS_FOR_A_VERDICT else _TINY_FORMULA
+        if not is_hard and self._cnf.top + self._weight_of_counts < trusted:
             return self._slice(assumptions, propagations)
         outcome: list[bool | None] = []
         self._thread = threading.Thread(
