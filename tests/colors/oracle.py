@@ -233,4 +233,10 @@ def tiny_format_2(seed):
     for spec in rules["distribution"]:
         stops = [rng.sample([0, 0.3, 1, 1, 2], colors) for _ in range(rng.randint(1, 3))]
         sometimes(spec, 0.2, weights=[stops], slack=[0, 1, 3])
+    if rng.random() < 0.3:
+        drawn = "\n".join("".join(rng.choices("abc", k=columns)) for _ in range(rows))
+        bands = [{"kind": kind, "span": 2} for kind in ("rows", "columns")]
+        rules["distribution"].append(spec := rng.choice([*bands, {"kind": "map", "map": drawn}]))
+        dealt = [rng.choices(range(colors), k=len(cells)) for cells in groups_of(rules, spec)]
+        sometimes(spec, 0.5, counts=[[[hand.count(color) for color in range(colors)] for hand in dealt]])
     return rules

@@ -209,14 +209,19 @@ def hitori(puzzle, answer):
     return len(in_rows) == len(in_columns) == len(shown) and is_scattered(answer)
 
 
+def inner_borders(puzzle):
+    return {tuple(map(tuple, pair)) for pair in puzzle.get("borders", ())}
+
+
 def heyawake(puzzle, answer):
     room, white = table(puzzle["regions"]), holding(answer, ".")
     counts = Counter(room[cell] for cell in holding(answer, "#"))
     runs = ([cell, *beyond(cell, way, white)] for cell in white for way in ("right", "down"))
+    inner = inner_borders(puzzle)
     return (
         all(counts[room[cell]] == n for cell, n in numbers_in(puzzle["clues"]))
         and is_scattered(answer)
-        and all(sum(room[a] != room[b] for a, b in pairwise(run)) < 2 for run in runs)
+        and all(sum(room[a] != room[b] or (a, b) in inner for a, b in pairwise(run)) < 2 for run in runs)
     )
 
 
@@ -229,6 +234,8 @@ def lits(puzzle, answer):
     shaded, region = holding(answer, "#"), table(puzzle["regions"])
     placed = {label: cells & shaded for label, cells in by_value(puzzle["regions"]).items()}
     if any(len(piece) != 4 or len(pieces(piece)) > 1 for piece in placed.values()) or not is_wall(shaded):
+        return False
+    if any(a in shaded and b in shaded for a, b in inner_borders(puzzle)):
         return False
     meeting = [(region[a], region[b]) for a, b in pairs_at(shaded, distance)]
     return all(a == b or letter(placed[a]) != letter(placed[b]) for a, b in meeting)

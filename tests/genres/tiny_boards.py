@@ -41,6 +41,14 @@ def regions(random, size, count):
     return grid(*size, labels)
 
 
+def rooms(random, size, count):
+    """Regions, now and then with borders inside them."""
+    labels = regions(random, size, count)
+    pairs = pairs_at(cells_of(*size), distance)
+    inner = [(a, b) for a, b in pairs if labels[a[0]][a[1]] == labels[b[0]][b[1]]]
+    return {"regions": labels, "borders": random.sample(inner, random.choice([0, 1, 2]))}
+
+
 def subsets(things):
     return [
         {t for t, taken in zip(things, each, strict=True) if taken}
@@ -188,13 +196,13 @@ def hitori(random):
 
 def heyawake(random):
     size = random.choice([(3, 3), (2, 5)])
-    return Tiny({"regions": regions(random, size, 4), "clues": grid(*size)}, markings(*size), range(6))
+    return Tiny(rooms(random, size, 4) | {"clues": grid(*size)}, markings(*size), range(6))
 
 
 def lits(random):
     size, count = random.choice([((3, 4), 2), ((3, 4), 2), ((2, 6), 2), ((3, 3), 1)])
     enough = [each for each in markings(*size) if "".join(each).count("#") == 4 * count]
-    return Tiny({"regions": regions(random, size, count)}, enough)
+    return Tiny(rooms(random, size, count), enough)
 
 
 def starbattle(random):
