@@ -43,6 +43,19 @@ def test_every_remedy_paints_from_its_json(rules, offered, withheld):
     assert all(paint(after.to_json(), seed=2).answer for after in remedies.values())
 
 
+@pytest.mark.parametrize(
+    "rules",
+    [
+        rules_of(2, 3, 2, "", [{"kind": "rows", "counts": [[1, 2], [2, 1]]}], symmetry="quarter"),
+        rules_of(3, 2, 2, "", [{"kind": "rows", "span": 2, "counts": [[2, 2]]}]),
+    ],
+)
+def test_a_change_that_leaves_groups_without_counts_is_no_remedy(rules):
+    remedies = remedies_in(paint(rules, seed=1).conflict)
+    assert remedies
+    assert all(paint(after.to_json(), seed=2).answer for after in remedies.values())
+
+
 def test_random_conflicts_get_remedies_that_brute_force_confirms():
     conflicts = 0
     for rules in [*map(tiny_rules, range(20)), *map(tiny_format_2, range(30))]:

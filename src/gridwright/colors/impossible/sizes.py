@@ -24,6 +24,9 @@ def misfits(rules: RuleSet, index: int) -> Iterator[Obstacle]:
     spec = rules.distribution[index]
     if not covers(rules, spec):
         yield _ragged(rules, index)
+    elif _miscounts(rules, spec):
+        text = "The distribution has more or fewer groups than lists of counts."
+        yield Obstacle(set_names(rules)[index], text, (), ("distribution", index))
     elif groups := list(islice(_unfilled(rules, spec), _MOST_BAD_COUNTS)):
         yield from (
             _bad_totals(rules, index, groups) if spec.counts else [_indivisible(rules, index, groups[0])]
@@ -32,7 +35,7 @@ def misfits(rules: RuleSet, index: int) -> Iterator[Obstacle]:
 
 def fits(rules: RuleSet, spec: Distribution) -> bool:
     """Whether a distribution, which need not have been read for these rules, can share out every group."""
-    if not covers(rules, spec) or (spec.counts and len(spec.counts) != len(sizes_in(rules, spec))):
+    if not covers(rules, spec) or _miscounts(rules, spec):
         return False
     return next(_unfilled(rules, spec), None) is None
 
@@ -48,6 +51,11 @@ def lopsided(rules: RuleSet) -> Obstacle | None:
     reason = f"the shape has no match for {describe(strays[0])}" if rules.shape else "it is not square"
     text = f"The grid {SYMMETRIES[rules.symmetry].meaning}, but {reason}."
     return Obstacle("symmetry", text, tuple(strays), ("symmetry",))
+
+
+def _miscounts(rules: RuleSet, spec: Distribution) -> bool:
+    """No file is read so, but a change that is tried as a remedy can alter the number of groups."""
+    return spec.counts is not None and len(spec.counts) != len(sizes_in(rules, spec))
 
 
 def _unfilled(rules: RuleSet, spec: Distribution) -> Iterator[int]:
