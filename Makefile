@@ -27,10 +27,13 @@ benchmarks: .venv/installed-dev
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
+# An editable install compiles nothing, and under PYTHONDONTWRITEBYTECODE every command would pay for that.
 .venv/installed: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m compileall -q src
 	touch $@
 
 .venv/installed-dev: pyproject.toml examples/kurodoko/pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[dev]" --editable examples/kurodoko
+	$(BIN)/python -m compileall -q src
 	touch .venv/installed $@

@@ -10,15 +10,14 @@ from collections import Counter
 from functools import partial
 from statistics import median
 
-from gridwright.genres.slant.setter import SlantSetter
-
 import gridwright
 from benchmarks.support import corpus, corpus_puzzles, game_ids, run_parts, show, timed
 from gridwright.model.answers import is_complete
-from gridwright.reasoning.generation.request import Request
+from gridwright.puzzle.registry import built_in_names
 from tests.deduction.judges import EASIEST_GAMES, spearman
+from tests.vision.puzzles import slant
 
-GENRES = ("slant", "numbrix", "hidato", "crossapix", "sudoku", "nonogram", "slitherlink", "akari", "nurikabe")
+GENRES = [name for name in built_in_names() if name != "colors"]
 MOST_CELLS, MOST_CELLS_TIMED = 400, 225
 SGT_PUZZLES = 100
 
@@ -89,9 +88,7 @@ def against_people():
 def ambiguous():
     """Slants that keep a random half of their clues."""
     for side in 30, 60, 100:
-        rng, setter = random.Random(1), SlantSetter(Request(gridwright.Slant, side, side))
-        clues = {at: clue for at, clue in setter.clues(setter.answer(rng)).items() if rng.random() < 0.5}
-        seconds, _ = timed(gridwright.explain, setter.blank.with_clues(clues))
+        seconds, _ = timed(gridwright.explain, slant(random.Random(1), side, side, share=0.5)[0])
         show(f"an ambiguous {side}×{side} Slant", f"{seconds:.1f} s", "under 10 s", seconds < 10)
 
 

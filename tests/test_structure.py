@@ -1,5 +1,7 @@
 """What keeps the source readable: no import cycles, and genres that are short and use the public API."""
 
+import subprocess
+import sys
 from graphlib import TopologicalSorter
 
 import grimp
@@ -8,6 +10,8 @@ import pytest
 from gridwright.puzzle.registry import built_in_genre, built_in_names
 from tests.support import ROOT
 
+# The peers' runner has an environment of its own.
+BENCHMARKS = {path.stem for path in (ROOT / "benchmarks").glob("[a-z]*.py")} - {"peer_runner"}
 MOST_LINES_OF_A_GENRE = 200
 GENRE_FILES = {built_in_genre(name).__module__ for name in built_in_names() if name != "colors"}
 
@@ -36,3 +40,11 @@ def test_a_genre_states_its_rules_with_the_public_api(module, imports):
 def test_a_genre_is_short(module):
     source = (ROOT / "src").joinpath(*module.split(".")).with_suffix(".py").read_text(encoding="utf-8")
     assert len(source.splitlines()) <= MOST_LINES_OF_A_GENRE
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", sorted(BENCHMARKS))
+def test_a_benchmark_still_finds_what_it_imports(name):
+    command = [sys.executable, "-c", f"import benchmarks.{name}"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
