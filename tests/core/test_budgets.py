@@ -72,10 +72,11 @@ def test_ctrl_c_holds(ignore_budgets, monkeypatch):
 
 def test_the_first_runs_on_a_formula_that_is_not_tiny_can_be_left_behind(monkeypatch):
     threads = []
-    monkeypatch.setattr(
-        solver.Solver, "_solve", lambda *_: threads.append(threading.current_thread()) or False
-    )
     with Sat(Board(40, 40, "ab"), []) as sat:
+        # On this solver alone, since other tests leave threads behind that are still solving.
+        monkeypatch.setattr(
+            sat._solver, "_slice", lambda *_: threads.append(threading.current_thread()) or False
+        )
         for _ in range(3):
             sat.solve()
     assert [thread is threading.current_thread() for thread in threads] == [False, False, True]
