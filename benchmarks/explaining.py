@@ -13,11 +13,11 @@ from statistics import median
 import gridwright
 from benchmarks.support import corpus, corpus_puzzles, game_ids, run_parts, show, timed
 from gridwright.model.answers import is_complete
-from gridwright.puzzle.registry import built_in_names
+from gridwright.reading.sources import example_names
 from tests.deduction.judges import EASIEST_GAMES, spearman
 from tests.vision.puzzles import slant
 
-GENRES = [name for name in built_in_names() if name != "colors"]
+GENRES = example_names()
 MOST_CELLS, MOST_CELLS_TIMED = 400, 225
 SGT_PUZZLES = 100
 

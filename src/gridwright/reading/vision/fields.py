@@ -60,7 +60,7 @@ def _corner_clues(field: CornerClues[Any], view: GridView) -> Seen | None:
 
 def _cell_clues(field: CellClues[Any], view: GridView) -> Seen:
     in_corner = any(isinstance(look, Numerals) and look.in_corner for look in field.looks)
-    seen = _expressible(field, cell_numbers(view, False) if in_corner else cell_numbers(view))
+    seen = _expressible(field, cell_numbers(view, is_centered=not in_corner))
     signs: dict[Cell, Any] = {}
     if field.has_holes:
         holes = blocks.holes(view, _values(seen))
@@ -81,7 +81,7 @@ def _cell_clues(field: CellClues[Any], view: GridView) -> Seen:
 
 def _numbers(view: GridView) -> Seen | None:
     """A number can neither be left out nor changed as a clue can, so the doubtful ones give other values."""
-    seen = cell_numbers(view)
+    seen = cell_numbers(view, is_centered=True)
     if len(values := _values(seen)) < 0.9 * view.rows * view.columns:
         return None
 

@@ -21,7 +21,7 @@ def without_clue_boxes(view: GridView, deepest: int) -> GridView | None:
     if is_split(view):
         return view.cropped(1, 1, view.rows, view.columns)
     numbered = np.zeros((view.rows, view.columns))
-    for cell, sighting in cell_numbers(view).items():
+    for cell, sighting in cell_numbers(view, is_centered=True).items():
         numbered[cell] = sighting.confidence > 0.8
     cost = 1.2 * max(view.rows, view.columns)
     top, left = min(

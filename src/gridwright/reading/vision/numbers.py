@@ -56,7 +56,7 @@ def room_in_half(side: int, is_upper: bool) -> Room:
 
 
 @measured
-def cell_numbers(view: GridView, is_centered: bool = True) -> dict[Cell, Sighting]:
+def cell_numbers(view: GridView, *, is_centered: bool) -> dict[Cell, Sighting]:
     corners = {cell: cell for cell in cells(view.rows, view.columns)}
     return read_squares(view, corners, room_in_cell(view.cell, is_centered))
 

@@ -44,8 +44,9 @@ def _framings(genre: type[Genre], view: GridView) -> Iterable[GridView]:
         return insets(view)
     has_lists = any(isinstance(field.kind, NumberList) for field in margins)
     deepest = max(view.rows, view.columns) * 2 // 3 if has_lists else _DEEPEST_NUMBERS
+    inside = without_clue_boxes(view, deepest)
     has_pictures = any(isinstance(field, Walls) for field in genre.fields.values())  # they pass for digits
-    return filter(None, [without_clue_boxes(view, deepest), view if has_pictures else None])
+    return filter(None, [inside, view] if has_pictures and inside is not view else [inside])
 
 
 def _finding(genre: type[Genre], view: GridView, grid: GridView) -> Finding | None:
