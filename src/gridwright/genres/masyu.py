@@ -1,6 +1,7 @@
 """Masyu."""
 
 from collections.abc import Iterator
+from itertools import chain, product
 
 from gridwright import plugin as gw
 
@@ -64,6 +65,39 @@ class Masyu(gw.Genre):
             yield gw.Rule("black", legs, far, f"The loop goes straight for two cells each way from {pearl}.")
 
     def lemmas(self) -> Iterator[gw.Lemma]:
+        loop = gw.single_loop(self.loop)
+        for cell, color in gw.entries(self.pearls):
+            if color == "white":
+                yield from self.room_to_turn(cell, loop)
+            elif color == "black":
+                yield from self.clear_legs(cell, loop)
+        yield from self.pearls_in_a_row()
+
+    def room_to_turn(self, cell: gw.Cell, loop: gw.Rule) -> Iterator[gw.Lemma]:
+        """A cell can turn if it has a line to turn into, and its line straight on is not drawn."""
+        for axis, way in zip(_AXES, ("across", "down"), strict=True):
+            if all(arms := [self.arm(cell, direction) for direction in axis]):
+                turns = [self.turns(cell, direction) for direction in axis]
+                needs = [
+                    [self.loop[sideways], *[[-far] for far in self.loop[arm[1:]]]]
+                    for arm, sideways in zip(arms, turns, strict=True)
+                ]
+                through = self.loop.at(arms[0][0])
+                room = gw.All([gw.Clause([-through, *one, *two]) for one, two in product(*needs)])
+                sentence = f"A line {way} through the white pearl at {gw.describe(cell)} turns next to it."
+                sites = [cell, *chain(*arms, *turns)]
+                yield gw.Lemma("room to turn", room, sentence, [cell], [loop], effort=3, sites=sites)
+
+    def clear_legs(self, cell: gw.Cell, loop: gw.Rule) -> Iterator[gw.Lemma]:
+        for way in chain(*_AXES):
+            if len(arm := self.arm(cell, way)) == 2:
+                turns, leg = self.turns(cell, way), self.loop.at(arm[0])
+                clear = gw.All([gw.Clause([-leg, -turn]) for turn in self.loop[turns]])
+                sentence = f"No line may run into a leg going {way} from the pearl at {gw.describe(cell)}."
+                sites = [cell, *arm, *turns]
+                yield gw.Lemma("clear leg", clear, sentence, [cell], [loop], effort=3, sites=sites)
+
+    def pearls_in_a_row(self) -> Iterator[gw.Lemma]:
         for name, color, length in (("two black pearls", "black", 2), ("three white pearls", "white", 3)):
             for cells in (*self.grid.blocks(1, length), *self.grid.blocks(length, 1)):
                 if all(self.pearls[row][column] == color for row, column in cells):
@@ -76,3 +110,8 @@ class Masyu(gw.Genre):
     def arm(self, cell: gw.Cell, direction: str) -> list[gw.Segment]:
         """The first two links one way from a cell, or fewer near the edge."""
         return self.grid.links_along([cell, *self.grid.sight(cell, direction, most=2)])
+
+    def turns(self, cell: gw.Cell, direction: str) -> list[gw.Segment]:
+        """The links into which a line from a cell could turn, in the next cell."""
+        arm, (near,) = self.arm(cell, direction), self.grid.sight(cell, direction, most=1)
+        return [link for link in self.grid.links_of(near) if link not in arm]

@@ -41,12 +41,14 @@ from gridwright.reasoning.deduction.tactics import (
     runs,
     shapes,
     sights,
+    statements,
     totals,
 )
 from gridwright.schema.genre import Genre
 from gridwright.schema.lemma import Lemma
 
 _KINDS = (
+    statements,
     counts,
     houses,
     totals,

@@ -55,7 +55,7 @@ def place(stock: Stock) -> Iterator[Propagator]:
         weight = sum(terms.values())
         if most < weight:
             is_routine = (
-                most == 1 and not board.is_binary and all(_is_one_of_many(board, each) for each in terms)
+                most == 1 and not board.is_binary and all(is_one_of_many(board, each) for each in terms)
             )
             yield limit(STRIKE if is_routine else FULL, terms, most, source, tally)
         if least > 0:
@@ -90,7 +90,7 @@ def _record(bound: int, terms: Mapping[Literal, int]) -> list[int]:
     return record
 
 
-def _is_one_of_many(board: Board, literal: Literal) -> bool:
+def is_one_of_many(board: Board, literal: Literal) -> bool:
     return literal > 0 and not board.layer_of(board.meaning(literal)[0]).is_binary
 
 

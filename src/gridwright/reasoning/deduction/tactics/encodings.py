@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from gridwright.constraints.conjunction import All
 from gridwright.jobs.clock import in_time
 from gridwright.model.board import Board
 from gridwright.model.encoder import Boolean, Choices, Edge, Encoder, Network
 from gridwright.model.layer import Literal
+from gridwright.reasoning.deduction.implicates import prime_implicates
 from gridwright.reasoning.deduction.knowledge import (
     FALSE,
     NEVER,
@@ -67,9 +69,13 @@ class _Limits(Encoder):
 def place(stock: Stock) -> Iterator[Propagator]:
     board = stock.board
     for source in in_time(stock.left()):
-        source.rule.constraint.encode(limits := _Limits(board))
+        limits, constraint = _Limits(board), source.rule.constraint
+        if isinstance(constraint, All):  # the stock has taken apart any that holds more than clauses
+            limits.clauses(prime_implicates([list(each.scope(board)) for each in constraint.constraints]))
+        else:
+            constraint.encode(limits)
         record = packed([limits.top - board.booleans], limits.starts, limits.rows)
-        scope = list(source.rule.constraint.scope(board))
+        scope = list(constraint.scope(board))
         yield Propagator(ONE_RULE, record, either_way(scope), [source], subject=board.booleans)
 
 

@@ -34,6 +34,7 @@ from gridwright.reasoning.deduction.tactic import (
     Tactic,
     either_way,
 )
+from gridwright.reasoning.deduction.tactics import counts
 
 _FEW_WAYS, _ANY_WAYS = 3, 1 << 30
 _LARGEST_LIMIT = 6
@@ -56,6 +57,7 @@ def place(stock: Stock) -> Iterator[Propagator]:
         for cells, shape in rule.placements():
             members += sorted(position[cell] for cell in cells) + [len(position) + shape] * bool(rule.tags)
             starts.append(len(members))
+        yield from _out_of_reach(stock, scope, members, source)
         record, watched = packed(scope, starts, members, (), ()), either_way(scope)
         yield Propagator(
             SHAPES, record, watched, [source], subject=_ANY_WAYS if stock.holds_lemmas else _FEW_WAYS
@@ -72,6 +74,20 @@ def place(stock: Stock) -> Iterator[Propagator]:
             outer = [literal for limit in clashes for literal in limit.literals]
             record = packed(scope, starts, members, bounds, rows)
             yield Propagator(CLASHING_SHAPES, record, watched + outer, [source], clashes, _ANY_WAYS)
+
+
+def _out_of_reach(
+    stock: Stock, scope: Sequence[Literal], members: Iterable[int], source: Source
+) -> Iterator[Propagator]:
+    """That no shape could ever cover a cell goes without saying, where it only strikes one value of many."""
+    covered = set(members)
+    beyond = [
+        each
+        for at, each in enumerate(scope)
+        if at not in covered and counts.is_one_of_many(stock.board, each)
+    ]
+    if beyond and not stock.holds_lemmas:
+        yield counts.limit(counts.STRIKE, dict.fromkeys(beyond, 1), 0, source)
 
 
 def _limits(stock: Stock) -> dict[Literal, list[_Limit]]:
@@ -183,8 +199,8 @@ def word_clashes(narrator: Narrator, propagator: Propagator, _: int, facts: Fact
     rules = list({id(rule := propagator.about[number].source.rule): rule for number in broken}.values())
     if not broken:  # a chain may have dropped the steps that left nothing else to see
         return Account(word_shapes(narrator, propagator, 0, facts))
-    clash = f"would break the rule{'s' * (len(names := sorted({rule.name for rule in rules})) > 1)} "
-    clash += listed([f'"{name}"' for name in names], "or")
+    names = listed(sorted({f'"{rule.name}"' for rule in rules}), "or")
+    clash = f"would break the {names} rule"
     if facts == CONTRADICTION:
         ending = f"But all ways that fit {clash}."
     else:
