@@ -15,6 +15,7 @@ class Akari(gw.Genre):
         "needed": "clue count",
         "clash: full": "lit cells",
         "lit: needed": "last light",
+        "crowding": "diagonal",
     }
 
     bulb = gw.Marks("a bulb", "empty", look=(gw.looks.Symbols({"#": "bulb"}), gw.looks.Beams()))

@@ -26,7 +26,7 @@ class Shikaku(gw.Genre):
     other_names = ("rectangles", "sikaku")
     technique_names = {
         "shapes that fit": "rectangles that fit",
-        "needed": "only owner",
+        "needed": "own cell",
         "one rule": "rectangle",
     }
 

@@ -1,8 +1,13 @@
 """Yajilin."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from gridwright import plugin as gw
+
+
+def _would_need_two_ways(shaded: gw.Cell, cell: gw.Cell) -> str:
+    return f"With {gw.describe(shaded)} shaded, the loop needs two other ways at {gw.describe(cell)}."
 
 
 class Yajilin(gw.Genre):
@@ -52,6 +57,16 @@ class Yajilin(gw.Genre):
             two = gw.Count([self.shaded.at(cell), *lines], at_least=2, weights=[2] + [1] * len(lines))
             sentence = f"Unless {gw.describe(cell)} is shaded, the loop needs a way in and a way out."
             yield gw.Lemma("two ways", two, sentence, rules=[visit, loop], effort=2, sites=visit.cells)
+            yield from self.dead_ends(cell, [visit, loop])
+
+    def dead_ends(self, cell: gw.Cell, rules: list[gw.Rule]) -> Iterator[gw.Lemma]:
+        """A shaded cell makes the loop visit its neighbors, and takes one of their ways."""
+        links = self.grid.links_of(cell)
+        for near in self.grid.neighbors(cell):
+            others = self.loop[[link for link in links if near not in link.ends]]
+            room = gw.If(self.shaded.at(near), gw.Count(others, at_least=2))
+            sentence = partial(_would_need_two_ways, near, cell)
+            yield gw.Lemma("dead end", room, sentence, rules=rules, effort=4, sites=[cell, near, *links])
 
     @clues.rule
     def arrow(self, cell: gw.Cell, pointer: gw.Pointer) -> gw.Rule:

@@ -1,4 +1,7 @@
-"""Recipes: how the puzzles of a genre are invented. A genre names one as its `recipe`."""
+"""Recipes: how the puzzles of a genre are invented. A genre names one as its `recipe`.
+
+Their weights and chances decide how puzzles look and how soon a level turns up, never whether one is sound.
+"""
 
 from gridwright.recipes.bridges import Bridges
 from gridwright.recipes.cross_sums import CrossSums

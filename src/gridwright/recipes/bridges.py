@@ -69,7 +69,9 @@ class Bridges(Recipe[_Network]):
         rng, islands = order.rng, _counts(plan)
         span = min(_spans(order, islands), key=lambda s: math.dist(s[len(s) // 2], spot) + 2 * rng.random())
         network = {other: count for other, count in plan.items() if other != span}
-        if count := rng.choice([count for count in range(3) if count != plan.get(span, 0)]):
+        # A span that is full or empty is soon settled, and a single bridge leaves most in doubt.
+        appeal = {0: 1, 1: 0.25 if doubts else 4, 2: 1} | {plan.get(span, 0): 0}
+        if count := rng.choices(list(appeal), list(appeal.values()))[0]:
             is_crossed = any(not set(span[1:-1]).isdisjoint(other) for other in network)
             return None if is_crossed else network | {span: count}
         ends: dict[Cell, list[Cell]] = {island: [] for island in islands}

@@ -11,7 +11,7 @@ from gridwright.model.geometry import Cell, Grid
 from gridwright.recipes.recipe import Order, Recipe, Sketch
 from gridwright.schema.fields import Field
 
-_APPEAL: dict[str, dict[float, float]] = {"easy": {1: 3, 2: 3}, "medium": {1: 4, 2: 0.1}, "hard": {2: 0.3}}
+_APPEAL: dict[str, dict[float, float]] = {"easy": {1: 3, 2: 3}, "medium": {2: 0.01}, "hard": {2: 0.3}}
 """Of a repeat at some distance. At 2 it makes a sandwich, which is the easiest start."""
 
 

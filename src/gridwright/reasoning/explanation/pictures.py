@@ -10,6 +10,7 @@ from gridwright.drawing.picture import Picture, picture_of
 from gridwright.model.answers import Answer, Setting, site_of
 from gridwright.model.sites import Site
 from gridwright.puzzle.base import Puzzle
+from gridwright.reasoning.deduction.chains import SUPPOSITION
 from gridwright.reasoning.explanation.mistakes import MISTAKE, with_settings
 from gridwright.reasoning.explanation.steps import Step
 from gridwright.reasoning.explanation.working import numbered
@@ -38,7 +39,7 @@ def step_view(step: Step, reveal: bool = True) -> View:
     if not reveal:
         return _view(wrong, [(Mark("reason", [*step.cells, *decided], step.places), "where to look")])
     reasons = Mark("reason", _without(step.cells, decided), step.places)
-    if step.chain and (is_mistake or step.technique == "supposition"):
+    if step.chain and (is_mistake or step.technique == SUPPOSITION):
         reasons = Mark("reason")  # its sentence names none, and the picture of its chain has them
     if is_mistake:
         return _view(wrong, [(reasons, "what it goes against"), (Mark("conflict", decided), "the mistake")])

@@ -7,14 +7,24 @@ from typing import TypeVar
 from gridwright.model.answers import Setting, setting_of
 from gridwright.model.layer import Literal
 from gridwright.model.rules import Reason
-from gridwright.model.words import capitalized, counted
+from gridwright.model.sites import Site
+from gridwright.model.words import counted
 from gridwright.reasoning.deduction.catalog import lore_of
-from gridwright.reasoning.deduction.chains import Deduction, Supposition, level_of, supposing, technique_of
+from gridwright.reasoning.deduction.chains import (
+    CORE,
+    SUPPOSITION,
+    Deduction,
+    Supposition,
+    level_of,
+    supposing,
+    technique_of,
+)
 from gridwright.reasoning.deduction.deducer import Deducer, Inference
 from gridwright.reasoning.deduction.kernel import NOBODY
 from gridwright.reasoning.deduction.knowledge import TRAIL, TRUE
 from gridwright.reasoning.deduction.narrator import Narrator
-from gridwright.reasoning.deduction.tactic import CONTRADICTION, Account, Facts, Level, Propagator
+from gridwright.reasoning.deduction.tactic import CONTRADICTION, Account, Facts, Level, Propagator, Source
+from gridwright.reasoning.deduction.tactics.last_values import one_value
 from gridwright.reasoning.deduction.unsat_cores import Core
 from gridwright.reasoning.explanation.steps import Step
 from gridwright.schema.lemma import Lemma
@@ -98,15 +108,7 @@ class Teller:
             account = self._account(self.narrator.terse(), inference)
         text, focus, because, places, uses = account
         if because is None:
-            rules = [source.rule for source in propagator.sources]
-            is_wide = [
-                focus is not None and len(rule.cells) > len(focus) and not source.places
-                for rule, source in zip(rules, propagator.sources, strict=True)
-            ]
-            because = [
-                Reason.at(rule.name, rule.text, focus or ()) if wide and focus else rule.reason()
-                for rule, wide in zip(rules, is_wide, strict=True)
-            ]
+            because = [_reason(source, focus) for source in propagator.sources]
         uses = list(propagator.watched if uses is None else uses)
         if inference.is_contradiction and facts != CONTRADICTION:
             text, uses = f"{text} But that is ruled out.", [*uses, -facts[0]]
@@ -151,7 +153,7 @@ class Teller:
         deducer, literal = self.deducer, supposition.literal
         supposed, conclusion = (self.narrator.statement([each]) for each in (literal, -literal))
         start = Step(
-            "supposition", str(Level.HARD), f"Suppose that {supposed}.", (), *self._settings([literal])
+            SUPPOSITION, str(Level.HARD), f"Suppose that {supposed}.", (), *self._settings([literal])
         )
         tacit, seen = dict(self._tacit), self._seen
         with deducer.trial():
@@ -181,16 +183,12 @@ class Teller:
             f"succeeds only if {self.narrator.statement(core.facts)}."
         )
         local = [reason for reason in reasons if len(reason.sites) < len(board.variable_at)] or reasons
-        own = Reason.at(
-            "one value",
-            f"{capitalized(self.narrator.at(core.facts[0]))} holds exactly one value.",
-            self.narrator.sites(core.facts),
-        )
         return Step(
-            "rules together",
+            CORE,
             str(Level.EXPERT),
             text,
-            _distinct([*reasons, *self._tacit_reasons(denials)]) or (own,),
+            _distinct([*reasons, *self._tacit_reasons(denials)])
+            or (one_value(self.narrator, core.facts[0]),),
             *self._settings(core.facts),
             _distinct(site for reason in local for site in reason.sites),
             _distinct(at for premise in core.premises for at in premise.places),
@@ -214,14 +212,16 @@ def applied(deducer: Deducer, chain: Sequence[Deduction]) -> Iterator[Deduction]
             deducer.apply(link.facts)
 
 
+def _reason(source: Source, focus: Sequence[Site] | None) -> Reason:
+    """A rule that is no clue's is given for just the sites in focus, if it has more."""
+    rule = source.rule
+    if focus and len(focus) < len(rule.cells) and not source.places:
+        return Reason.at(rule.name, rule.text, focus)
+    return rule.reason()
+
+
 def _after(steps: int) -> str:
-    return (
-        f"after the {counted(steps, 'step')} shown"
-        if steps > 1
-        else "after the step shown"
-        if steps
-        else "at once"
-    )
+    return {0: "at once", 1: "after the step shown"}.get(steps, f"after the {counted(steps, 'step')} shown")
 
 
 def resting_on(step: Step, parts: Sequence[Step]) -> Step:

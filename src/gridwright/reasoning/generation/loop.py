@@ -23,6 +23,7 @@ from gridwright.reasoning.solving import solve_puzzle
 from gridwright.recipes.recipe import BLANKS
 
 _MOVES_TIMES_CELLS = 80_000
+"""A move costs about as much as the grid has cells, so a hopeless search takes seconds at any size."""
 _FEWEST_MOVES, _MOST_MOVES = 60, 1_000
 _PATIENCE_IN_MENDING = 50
 _PATIENCE_IN_VARYING, _PATIENCE_FOR_EXPERT = 20, 10
@@ -112,7 +113,8 @@ class _Search:
 
     def run(self, starts: float = math.inf) -> Judged:
         while (starts := starts - 1) >= 0 and self._spend():
-            if (found := self._begun()) and (found := self._varied(found)).misfit == 0:
+            before, found = self.work, self._begun()
+            if found and (found := self._varied(found, self._patience(self.work - before))).misfit == 0:
                 return self._climbed(found)
             if found and self.request.score and not self.request.level:
                 step = 1 if found.score < self.request.score[0] else -1
@@ -183,9 +185,20 @@ class _Search:
         """Without a level, a hard puzzle is better than none, and than a retouched picture."""
         return not self.request.level and (is_stuck or self.request.picture is not None)
 
-    def _varied(self, best: Judged) -> Judged:
+    def _patience(self, moves_to_begin: int) -> int:
+        """How many moves in a row may bring nothing before a new start is the better bet."""
+        request = self.request
+        if request.level is Level.EXPERT:
+            return _PATIENCE_FOR_EXPERT
+        # A new plan is as likely to be medium as a changed one, so only its cost speaks against it.
+        is_plain = request.level is Level.MEDIUM and not (
+            request.picture or request.score or self.moves.thins
+        )
+        return min(_PATIENCE_IN_VARYING, 3 + 2 * moves_to_begin if is_plain else _PATIENCE_IN_VARYING)
+
+    def _varied(self, best: Judged, most: int) -> Judged:
         """Walk among puzzles that are within reach, toward the one that was asked for."""
-        patience = most = _PATIENCE_FOR_EXPERT if self.request.level is Level.EXPERT else _PATIENCE_IN_VARYING
+        patience = most
         while (best := best if best.misfit else self._confirmed(best)).misfit and patience and self._spend():
             other, patience = self._moved(best), patience - 1
             if other and other.misfit <= best.misfit:
@@ -203,6 +216,8 @@ class _Search:
             draft.standing(Reach(Level.EASY))  # likely enough, and far quicker to put in place
         self.work -= draft is None and not self.moves.thins
         other = draft and self._judged(draft)
+        if other and not other.level and found.level is Level.EASY and not self.moves.thins:
+            other = self._changed(other, self.reach)  # harder levels lie between easy and stuck
         return other if other and other.level else None
 
     def _climbed(self, best: Judged) -> Judged:

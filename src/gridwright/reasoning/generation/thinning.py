@@ -14,6 +14,7 @@ _BLOCK_SIDE = 8
 _GROUPS_FOR_ONE_SOLVER = 24
 _FEWEST_JUDGED = 6
 _JUDGED_TIMES_BOOLEANS = 50_000
+"""A trial supposes each Boolean in turn, so this keeps the work between two looks at the level about even."""
 
 
 def first_level(draft: Draft, reach: Reach) -> Level:
@@ -30,10 +31,8 @@ def thinned(draft: Draft, solved_at: Level, reach: Reach) -> Draft:
     if reach.suppositions:
         return draft.showing(needed(draft, draft.shown, reach))
     # Each trial is dear now, so they stop when the puzzle has its level.
-    waiting, most = (
-        draft.shown,
-        max(_FEWEST_JUDGED, _JUDGED_TIMES_BOOLEANS // draft.family.sketch.puzzle.board.booleans),
-    )
+    waiting, booleans = draft.shown, draft.family.sketch.puzzle.board.booleans
+    most = max(_FEWEST_JUDGED, _JUDGED_TIMES_BOOLEANS // booleans)
     while waiting:
         judged, waiting = waiting[:most], waiting[most:]
         draft = draft.showing(needed(draft, judged, reach))

@@ -49,6 +49,7 @@ def tallies(stock: Stock) -> Iterator[Tally]:
 
 def place(stock: Stock) -> Iterator[Propagator]:
     board = stock.board
+    yield from _strikes(stock)
     stock.take(Linear), stock.take(Clause)  # type: ignore[type-abstract]
     for tally in in_time(tallies(stock)):
         terms, least, most, source = tally
@@ -69,10 +70,20 @@ def place(stock: Stock) -> Iterator[Propagator]:
             and 0 < len(terms) * least <= _MOST_PARTIAL_SUMS
         ):
             yield Propagator(SUMS, _record(least, terms), either_way(list(terms)), [source], tally)
-    for choice, source in stock.of(OneOf):
-        for variable in {board.meaning(literal)[0] for literal in choice.literals}:
-            claims = (board.literal(variable, index) for index in range(len(board.layer_of(variable).values)))
-            yield limit(STRIKE, dict.fromkeys(sorted(set(claims) - set(choice.literals)), 1), 0, source)
+
+
+def _strikes(stock: Stock) -> Iterator[Propagator]:
+    """A variable that is held to some of its values loses the rest. The last one left then says the same."""
+    board = stock.board
+    choices = [
+        each for each in stock.of(OneOf) if each[0].literals and is_one_of_many(board, each[0].literals[0])
+    ]
+    stock.remove(source for _, source in choices)
+    for choice, source in choices:
+        variable = board.meaning(choice.literals[0])[0]
+        first = board.literal(variable, 0)
+        others = set(range(first, first + len(board.layer_of(variable).values))).difference(choice.literals)
+        yield limit(STRIKE, dict.fromkeys(sorted(others), 1), 0, source)
 
 
 def limit(
@@ -174,7 +185,7 @@ def word_needed(narrator: Narrator, propagator: Propagator, _: int, facts: Facts
     if room > wanted:
         spare = f"Of the {room} that are open, it can spare only {room - wanted}"
         return f"{source.rule.text} {spare}, so {conclusion}."
-    if len(tally.terms) == 1:
+    if len(tally.terms) == 1 or (tally.least == len(tally.terms) and not source.places):
         return f"{source.rule.text} So {conclusion}."
     if len(tally.terms) == 2 and tally.least == 1 and len(undecided) == 1 and not source.places:
         other = narrator.statement([-literal for literal in tally.terms if literal not in undecided])

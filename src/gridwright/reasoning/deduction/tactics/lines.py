@@ -129,12 +129,8 @@ def word_line(narrator: Narrator, propagator: Propagator, witness: int, facts: F
     record = list(propagator.record)
     line, lengths, name = section(record, 0), section(record, 1), narrator.subject(propagator.sources[0])
     runs = f"runs of {name}" if lengths[1:] else f"run of {name}"
-    if facts == CONTRADICTION or narrator.truth[facts[0]] == FALSE:
-        return (
-            f"The {runs} would not fit."
-            if lengths
-            else f"{capitalized(name)} has no run, so {narrator.statement(facts)}."
-        )
+    if lengths and (facts == CONTRADICTION or narrator.truth[facts[0]] == FALSE):
+        return f"The {runs} would not fit."
     conclusion = narrator.statement(facts)
     if not lengths:
         return f"{capitalized(name)} has no run, so {conclusion}."

@@ -167,13 +167,11 @@ def word_overlap(narrator: Narrator, propagator: Propagator, witness: int, facts
         return f"{start}, and agree on them only if {narrator.statement(facts)}."
     rest = _span(narrator.known, section(list(propagator.record), 3 - 2 * witness))
     held = len(narrator.held(shared))
-    if facts[0] in taker.literals:
-        amount = f"at most {min(giver.most - rest[0] - held, len(undecided))}"
-    else:
-        amount = f"at least {giver.least - rest[1] - held}"
+    is_most = facts[0] in taker.literals
+    bound = min(giver.most - rest[0] - held, len(undecided)) if is_most else giver.least - rest[1] - held
     if taker.literals[0] not in taker.source.rule.constraint.scope(narrator.board):  # it was turned round
-        more, number = amount.startswith("at least"), len(undecided) - int(amount.split()[-1])
-        amount = f"at {'most' if more else 'least'} {number}"
+        is_most, bound = not is_most, len(undecided) - bound
+    amount = f"at {'most' if is_most else 'least'} {bound}"
     return f"Because of {theirs}, {ours} gets {amount} from the {both} that they share, so {conclusion}."
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeAlias
 
 from gridwright.jobs.clock import in_time
@@ -67,8 +67,7 @@ def place(stock: Stock) -> Iterator[Propagator]:
                 }
                 for literal in count.terms
             }
-            if any(other in rivals for others in rivals.values() for other in others):
-                yield from _packings(count, rivals)
+            yield from _packings(count, rivals)
 
 
 def _exclusive_sets(counts: Sequence[Tally]) -> dict[Literal, list[tuple[Sequence[Literal], Source]]]:
@@ -85,22 +84,29 @@ def _exclusive_sets(counts: Sequence[Tally]) -> dict[Literal, list[tuple[Sequenc
 def _packings(count: Tally, rivals: _Rivals) -> Iterator[Propagator]:
     position = {literal: number for number, literal in enumerate(rivals)}
     masks = [sum(1 << position[each] for each in others if each in position) for others in rivals.values()]
-    choices: list[dict[Value, Literal]] = [{0: -literal, 1: literal} for literal in rivals]
-    step = partial(_step, masks, count.most)
-    diagram = unrolled(choices, _State(0, 0, 0), step, lambda state: state.held == count.most, _MOST_MOVES)
-    if diagram is None:
-        return
-    sections, nodes = diagram
     times = Counter(each for others in rivals.values() for each in others if each not in position)
     outsiders = [literal for literal, number in times.most_common(_MOST_OUTSIDERS) if number > 1]
+    tactics = [PACKING] * (count.most > 1 and any(masks)) + [CROWDING] * bool(outsiders)
+    if not tactics or (diagram := _ways_to_pack(tuple(masks), count.most)) is None:
+        return
+    (_, *sections), nodes = diagram
+    choices = [each for literal in rivals for each in (-literal, literal)]
     excluded = (
         [number for number, other in enumerate(outsiders) if other in rivals[literal]] if is_held else []
         for literal in rivals
         for is_held in (False, True)
     )
-    record = packed(*sections, outsiders, *adjacency(excluded))
-    for tactic in [PACKING] * (count.most > 1) + [CROWDING] * bool(outsiders):
+    record = packed(choices, *sections, outsiders, *adjacency(excluded))
+    for tactic in tactics:
         yield Propagator(tactic, record, either_way(list(rivals)), [count.source], rivals, subject=nodes)
+
+
+@lru_cache(maxsize=256)
+def _ways_to_pack(masks: tuple[int, ...], total: int) -> tuple[list[list[int]], int] | None:
+    """The diagram is the same wherever literals exclude each other alike, so it is made without any."""
+    choices: list[dict[Value, Literal]] = [{0: NEVER, 1: NEVER}] * len(masks)
+    step = partial(_step, masks, total)
+    return unrolled(choices, _State(0, 0, 0), step, lambda state: state.held == total, _MOST_MOVES)
 
 
 def _step(masks: Sequence[int], total: int, state: _State, takes: int) -> _State | None:
