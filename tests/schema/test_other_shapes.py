@@ -77,6 +77,12 @@ def test_givens_may_be_letters():
     assert gridwright.draw(puzzle).text().count("○") == 3
 
 
+def test_givens_that_are_symbols_stand_on_tinted_cells():
+    puzzle = Stones([["w", "w"], ["w", None]])
+    shapes = puzzle.draw(gridwright.solve(puzzle).answer).plain_shapes()
+    assert gw.Fill([(0, 0), (0, 1), (1, 0)], "wash") in shapes
+
+
 def test_words_that_name_symbols_are_drawn_as_those():
     assert gw.Word("white", "star").look == gw.looks.Symbols({"white": "white pearl", "star": "star"})
     assert gw.Word("white", "odd").look == gw.looks.Numerals()

@@ -17,7 +17,7 @@ from gridwright.schema.clue_types import ClueType, Number, Word
 from gridwright.schema.clues import Clues
 from gridwright.schema.fields import Extent, Held
 from gridwright.schema.layers import Values
-from gridwright.schema.looks import Blocks, Numerals
+from gridwright.schema.looks import Blocks, Digits, Numerals
 from gridwright.schema.looks.canvas import Canvas, Looks, looks_for
 
 T = TypeVar("T")
@@ -126,6 +126,8 @@ class CornerClues(GridClues[Grid[T | None], T]):
 class Givens(CellClues[Any]):
     """Values that stand in a layer's cells from the start. They need no rule, and take the layer's look.
 
+    Only digits can be bold, so givens in any other look stand on tinted cells.
+
     One that the layer lacks is bad input or, if `lenient`, a typo that makes the puzzle impossible.
     """
 
@@ -136,7 +138,8 @@ class Givens(CellClues[Any]):
                 'use a layer of letters, such as `Values("wb")`'
             )
         kind: ClueType[Any] = Word(*layer.letters) if layer.letters else Number(least)
-        super().__init__(kind, holes=holes, look=())
+        is_bold = any(isinstance(look, Digits) for look in layer.looks)
+        super().__init__(kind, holes=holes, look=() if is_bold else Blocks("wash"))
         self.layer, self.is_lenient = layer, lenient
 
     def prepare(self, canvas: Canvas, held: Any) -> None:
