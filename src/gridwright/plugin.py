@@ -55,6 +55,7 @@ from gridwright.schema.inner_borders import InnerBorders
 from gridwright.schema.layers import Lines, Marks, Values
 from gridwright.schema.lemma import Lemma
 from gridwright.schema.line_clues import LineClues
+from gridwright.schema.paths import Paths
 from gridwright.text.table import Table, table_text
 
 __all__ = [
@@ -112,6 +113,7 @@ __all__ = [
     "OneOf",
     "Pair",
     "Path",
+    "Paths",
     "Placement",
     "Pointer",
     "Polyominoes",

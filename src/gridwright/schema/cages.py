@@ -1,6 +1,5 @@
 """Cages: sets of cells with a total."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -11,12 +10,11 @@ from gridwright.model.square_grid import SquareGrid
 from gridwright.model.validation import frozen, is_count, thawed
 from gridwright.model.words import listed
 from gridwright.puzzle.base import Place
+from gridwright.schema.cell_lists import parsed_cells, parsed_entries, require_on_grid
 from gridwright.schema.clue_types import Number
 from gridwright.schema.clues import Clues
 from gridwright.schema.looks import Caged
 from gridwright.schema.looks.canvas import Looks, looks_for
-
-_MOST_CAGES_FOR_A_CELL = 4
 
 
 @dataclass(frozen=True)
@@ -47,26 +45,15 @@ class Cages(Clues[tuple[Cage, ...], Cage, int]):
         return f'a list of objects with "cells" (each [row, column]) and "total" (a count or null){operation}'
 
     def parsed(self, value: Any) -> tuple[Cage, ...]:
-        if not isinstance(value, tuple):
-            raise InputError(f"{self.name}: expected a list of cages, found {quoted(value)}")
-        cages = []
-        for number, each in enumerate(value, 1):
-            with located(f"{self.name}, entry {number}"):
-                cages.append(self._cage(vars(each) if isinstance(each, Cage) else each))
-        return tuple(cages)
+        return parsed_entries(self.name, value, "cages", self._cage)
 
-    def _cage(self, record: Any) -> Cage:
+    def _cage(self, entry: Any) -> Cage:
+        record = vars(entry) if isinstance(entry, Cage) else entry
         if not isinstance(record, Mapping) or not record.keys() >= {"cells", "total"}:
             raise InputError(f"expected an object with `cells` and `total`, found {quoted(record)}")
         cells, total, operation = (frozen(record.get(key)) for key in ("cells", "total", "operation"))
-        if not isinstance(cells, tuple) or not cells:
-            raise InputError(f"cells: expected a list of [row, column], found {quoted(record['cells'])}")
-        for cell in cells:
-            if not (isinstance(cell, tuple) and len(cell) == 2 and all(map(is_count, cell))):
-                raise InputError(f"cells: expected [row, column], counted from 0, found {quoted(cell)}")
-        if len(set(cells)) < len(cells):
-            twice = next(cell for cell, times in Counter(cells).items() if times > 1)
-            raise InputError(f"cells: {describe(twice)} is listed twice")
+        with located("cells"):
+            cells = parsed_cells(cells)
         if total is not None and not is_count(total):
             raise InputError(f"total: expected a count or null, found {quoted(total)}")
         if operation not in (None, *(self.operations or "+")):
@@ -82,16 +69,7 @@ class Cages(Clues[tuple[Cage, ...], Cage, int]):
         return ()
 
     def require_fit(self, held: tuple[Cage, ...], rows: int, columns: int) -> None:
-        if len(held) > _MOST_CAGES_FOR_A_CELL * rows * columns:
-            raise InputError(
-                f"{self.name}: they are past the limit of {_MOST_CAGES_FOR_A_CELL} for each cell"
-            )
-        for number, cage in enumerate(held, 1):
-            for cell in cage.cells:
-                if cell[0] >= rows or cell[1] >= columns:
-                    raise InputError(
-                        f"{self.name}, entry {number}: {describe(cell)} is off the {rows}×{columns} grid"
-                    )
+        require_on_grid(self.name, [cage.cells for cage in held], rows, columns)
 
     def places(self, held: Any) -> dict[Place, int | None]:
         return {(self.name, index): cage.total for index, cage in enumerate(held)}

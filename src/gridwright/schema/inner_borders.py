@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from gridwright.model.errors import InputError, quoted
-from gridwright.model.geometry import Cell, describe, shifted
+from gridwright.model.geometry import SIDES, Cell, shifted
 from gridwright.model.scene import Track
-from gridwright.model.validation import is_count
+from gridwright.schema.cell_lists import is_cell, parsed_entries, require_on_grid
 from gridwright.schema.fields import Field
 from gridwright.schema.looks.canvas import Canvas, Depth, Look
 
@@ -30,27 +30,20 @@ class InnerBorders(Field[tuple[Neighbors, ...]]):
         return "a list of borders inside a region, each as the two cells that it parts"
 
     def parsed(self, value: Any) -> tuple[Neighbors, ...]:
-        if not isinstance(value, tuple):
-            raise InputError(f"{self.name}: expected a list of pairs of cells, found {quoted(value)}")
-        for number, pair in enumerate(value, 1):
-            is_pair = _is_two(pair) and all(_is_two(cell) and all(map(is_count, cell)) for cell in pair)
-            if not is_pair or max(pair) not in shifted(min(pair), [(0, 1), (1, 0)]):
-                raise InputError(
-                    f"{self.name}, entry {number}: expected two cells that share a side, found {quoted(pair)}"
-                )
-        return tuple(dict.fromkeys((min(pair), max(pair)) for pair in value))
+        return tuple(dict.fromkeys(parsed_entries(self.name, value, "pairs of cells", _border)))
 
     def blank(self, rows: int, columns: int) -> tuple[Neighbors, ...]:
         return ()
 
     def require_fit(self, held: tuple[Neighbors, ...], rows: int, columns: int) -> None:
-        for _, cell in held:
-            if cell[0] >= rows or cell[1] >= columns:
-                raise InputError(f"{self.name}: {describe(cell)} is off the {rows}×{columns} grid")
+        require_on_grid(self.name, held, rows, columns)
 
     def shown(self, held: tuple[Neighbors, ...]) -> Mapping[Any, Any]:
         return dict(enumerate(held))
 
 
-def _is_two(value: object) -> bool:
-    return isinstance(value, tuple) and len(value) == 2
+def _border(pair: Any) -> Neighbors:
+    is_pair = isinstance(pair, tuple) and len(pair) == 2 and all(map(is_cell, pair))
+    if not is_pair or pair[1] not in shifted(pair[0], SIDES):
+        raise InputError(f"expected two cells that share a side, found {quoted(pair)}")
+    return min(pair), max(pair)

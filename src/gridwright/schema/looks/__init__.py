@@ -15,6 +15,7 @@ from gridwright.schema.looks.clues import Arrows, Blocks, Numerals, SplitCells
 from gridwright.schema.looks.grids import Dots, Guides, Ruled
 from gridwright.schema.looks.lines import Strokes
 from gridwright.schema.looks.margins import Caption, Margin
+from gridwright.schema.looks.paths import Traced
 
 __all__ = [
     "Arrows",
@@ -35,5 +36,6 @@ __all__ = [
     "SplitCells",
     "Strokes",
     "Symbols",
+    "Traced",
     "Trail",
 ]

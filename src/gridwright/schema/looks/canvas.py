@@ -95,7 +95,7 @@ class Look(ABC):
     """A way to draw a field, a layer or the grid. Subclasses are frozen dataclasses of plain values."""
 
     suits: ClassVar[tuple[str, ...]] = ("cells",)
-    """What it can draw: "cells", "corners", "lines", "margins", "cages", "settings" or "grids"."""
+    """What it can draw: "cells", "corners", "lines", "margins", "cages", "paths", "settings" or "grids"."""
 
     @abstractmethod
     def draw(self, canvas: Canvas, values: Mapping[Any, Any]) -> None:

@@ -13,9 +13,17 @@ from gridwright.schema.fields import Field, Numbers, Regions, Setting, Walls
 from gridwright.schema.grid_clues import GridClues
 from gridwright.schema.inner_borders import InnerBorders
 from gridwright.schema.line_clues import LineClues
+from gridwright.schema.paths import Paths
 from gridwright.schema.typed.cages import TOTALS, CageMap, cells_by_label, is_list_of_cages
 from gridwright.schema.typed.grids import BOX_SIDES, ClueGrid, NumberGrid, RegionGrid, WallGrid
-from gridwright.schema.typed.lists import BorderClueList, BorderList, ClueColumn, ClueList, SettingLine
+from gridwright.schema.typed.lists import (
+    BorderClueList,
+    BorderList,
+    ClueColumn,
+    ClueList,
+    PathColumn,
+    SettingLine,
+)
 from gridwright.schema.typed.margins import unframed
 from gridwright.schema.typed.part import Part
 from gridwright.text.table import (
@@ -54,6 +62,8 @@ def _part_for(field: Field[Any]) -> Part[Any]:
             return ClueList(field) if field.kind.is_one_word else ClueColumn(field)
         case Cages():
             return CageMap(field)
+        case Paths():
+            return PathColumn(field)
         case InnerBorders():
             return BorderList(field)
         case BorderClues():
@@ -180,7 +190,8 @@ class Form:
         if part.layout is Layout.LIST:
             advice = "; type a dot for each absent clue" * isinstance(part, ClueList)
             return InputError(f"the line `{part.label}:` is missing{advice}")
-        below = "a line for each clue" if part.layout is Layout.COLUMN else "its grid"
+        entry = "path" if isinstance(part, PathColumn) else "clue"
+        below = f"a line for each {entry}" if part.layout is Layout.COLUMN else "its grid"
         return InputError(f"the line `{part.label}:` is missing, with {below} below it")
 
     def _placed(self, error: InputError, table: Table) -> InputError:

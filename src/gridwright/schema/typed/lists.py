@@ -1,4 +1,4 @@
-"""Fields that are typed after a label: the clues of lines and borders, inner borders and settings."""
+"""Fields that are typed after a label: the clues of lines and borders, inner borders, paths and settings."""
 
 import re
 from collections.abc import Sequence
@@ -11,7 +11,8 @@ from gridwright.schema.border_clues import BorderClues, borders
 from gridwright.schema.fields import Setting
 from gridwright.schema.inner_borders import InnerBorders
 from gridwright.schema.line_clues import LineClues
-from gridwright.schema.typed.part import Part, Typed, cell_in, clue_in, name_of, word_for
+from gridwright.schema.paths import Paths
+from gridwright.schema.typed.part import CELL, Part, Typed, cell_in, clue_in, name_of, word_for
 from gridwright.text.table import Layout, Row, Table, is_blank
 
 _OTHER_LABELS = {
@@ -84,6 +85,26 @@ class BorderList(Part[InnerBorders]):
 
     def write(self, held: Any, rows: int, columns: int) -> Typed:
         return Typed([f"{self.label}: {' '.join('-'.join(map(name_of, pair)) for pair in held) or '.'}"])
+
+
+class PathColumn(Part[Paths]):
+    """Each on a line of its own under the label: `r1c1 r1c2 r2c2`, or `r1c1-r1c2-r2c2`."""
+
+    layout = Layout.COLUMN
+
+    def spells(self, word: str) -> bool:
+        return bool(CELL.match(word))
+
+    def read(self, table: Table) -> Any:
+        if (column := table.parts.get(self.label)) is None:
+            return None
+        return [
+            [cell_in(name, f"line {line}") for name in " ".join(words).replace("-", " ").split()]
+            for line, words in column.rows
+        ]
+
+    def write(self, held: Any, rows: int, columns: int) -> Typed:
+        return Typed(block=[" ".join(map(name_of, path)) for path in held])
 
 
 class BorderClueList(Part[BorderClues[Any]]):
