@@ -33,6 +33,7 @@ class Never(gw.Constraint):
     def encode(self, encoder): {}
 
 """
+EACH = "yield gw.Each('each', [[(0, 2)]] * 2, {}, {})"
 LEMMA = "    def lemmas(self):\n        yield {}\n\n    @clues.rule"
 
 # The styles, what is replaced and by what, the message, and the commands that must give it.
@@ -59,6 +60,16 @@ MISTAKES = {
     "bare literal": (BOTH, CLAUSE, "gw.Clause(1)", "gives Clause the wrong kind of argument", RULED),
     "literals as variables": ([NEW], CLAUSE, "gw.AllDifferent([1, 2])", "AllDifferent the wrong", RULED),
     "iterator": (BOTH, CLAUSE, "gw.Clause(iter([1]))", "make it a list", RULED),
+    "iterator within": ([NEW], CLAUSE, "gw.All([gw.Clause(iter([1]))])", "make it a list", RULED),
+    "no total within": ([NEW], CLAUSE, "gw.If(1, gw.Sum([2], None))", "gives Sum None", RULED),
+    "half a weight": ([NEW], CLAUSE, "gw.Sum([1, 3], 1, [1.5, 1])", "a whole number", RULED - {"check"}),
+    "stray root": ([NEW], CLAUSE, "gw.IslandSize(self.shaded.marked, (9, 9), 2)", r"\(9, 9\)", RULED),
+    "stray roots": ([NEW], CLAUSE, "gw.Islands(self.shaded.marked, [(9, 9)])", r"\(9, 9\)", RULED),
+    "Each of bare literals": ([NEW], SOME, EACH.format("[[3], 3]", "str"), "wrong kind of argument", RULED),
+    "Each of cells": ([NEW], SOME, EACH.format("[[3], [(0, 2)]]", "str"), r"has \(0, 2\) among", RULED),
+    "Each with a string": ([NEW], SOME, EACH.format("[[3], [3]]", "'So.'"), "need a function", RULED),
+    "crash in Each": ([NEW], SOME, EACH.format("[[3], [3]]", "lambda _: 1 / 0"), "by zero", {"export"}),
+    "list of words": ([NEW], r"Number\(0, 9\)", "Word(['a', 'b'])", "one by one", ALL),
     "If of no count": ([NEW], CLAUSE, "gw.If(1, gw.Differ([1], [2]))", "If takes a Count", RULED),
     "givens of marks": ([NEW], r"gw\.CellClues\(.*", "gw.Givens(shaded)", "layer of letters", ALL),
     "ring as a switch": ([NEW], r"9\)\)", "9), look=gw.looks.Numerals(ring=True))", "is a radius", ALL),
@@ -168,6 +179,13 @@ def test_the_command_prints_the_message_and_no_traceback(tmp_path):
 
 def test_a_clues_rules_may_come_as_a_list(tmp_path):
     assert outcomes(tmp_path, re.sub(r'return (gw\.Rule\("count".*)', r"return [\1]", NEW)) == {}
+
+
+@pytest.mark.parametrize("verb", ["yield", "return"])
+def test_a_clues_rules_may_come_as_an_each(verb, tmp_path):
+    each = f"{verb} gw.Each('count', [near], [self.shaded[near]], str, at_least=value, at_most=value)"
+    with installed(tmp_path, "mines", re.sub(COUNT, each, NEW), "Mines"):
+        assert gridwright.solve(PUZZLE).answer == tuple(map(tuple, ANSWER))
 
 
 def test_a_value_error_of_validate_is_bad_input(tmp_path):

@@ -8,6 +8,7 @@ from typing import Any
 
 from gridwright.constraints.clause import Clause
 from gridwright.constraints.count import Count
+from gridwright.model.blame import blamed
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fault
 from gridwright.model.encoder import Encoder
@@ -74,6 +75,9 @@ class Each(Family):
     def __post_init__(self) -> None:
         if len(self.places) != len(self.literals):
             raise GenreError(f"the rules {self.name!r} need one list of literals for each place")
+        if not callable(self.sentence):
+            raise GenreError(f"the rules {self.name!r} need a function that gives the sentence of a place")
+        vars(self).update(sentence=blamed(self.sentence), sites=self.sites and blamed(self.sites))
 
     def rules(self, board: Board) -> Iterator[Rule]:
         return map(self._rule, range(len(self.places)))

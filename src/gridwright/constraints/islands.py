@@ -12,6 +12,7 @@ from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fault, Measurement
 from gridwright.model.encoder import Boolean, Encoder
+from gridwright.model.errors import GenreError, quoted
 from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell, describe
 from gridwright.model.graphs import Graph, group_of, groups
@@ -136,6 +137,10 @@ class Islands(Constraint):
     roots: Sequence[Cell]
 
     is_global = True
+
+    def __post_init__(self) -> None:
+        if strays := [root for root in self.roots if root not in self.graph.literals]:
+            raise GenreError(f"the root {quoted(strays[0])} of Islands is not in their graph")
 
     def scope(self, board: Board) -> Iterable[Literal]:
         return self.graph.literals.values()

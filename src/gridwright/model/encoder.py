@@ -183,8 +183,10 @@ def merged_terms(literals: Sequence[int], weights: Sequence[int] | None) -> dict
     terms = dict.fromkeys(literals, 1)
     if weights is None and len(terms) == len(literals):
         return terms
-    if weights is not None and (len(weights) != len(literals) or min(weights, default=0) < 0):
-        raise GenreError("a count needs one weight for each of its literals, and none below 0")
+    if weights is not None and (
+        len(weights) != len(literals) or min(weights, default=0) < 0 or isinstance(sum(weights), float)
+    ):
+        raise GenreError("a count needs one weight for each of its literals: a whole number, 0 or more")
     terms.clear()
     for literal, weight in zip(literals, weights or [1] * len(literals), strict=True):
         if weight:

@@ -1,8 +1,9 @@
 """Checks what a plug-in's methods return, so that a mistake is named there and never reaches an engine."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import wraps
 from inspect import isfunction
+from itertools import islice
 from numbers import Integral
 from typing import Any, TypeAlias
 
@@ -61,9 +62,18 @@ def each_of(vetter: Vetter, plural: str) -> Vetter:
     return each
 
 
+def rule_or_family(puzzle: Any, source: str, result: Any) -> Any:
+    """Of a family's rules, which are alike and many, only the first is made."""
+    if not isinstance(result, Family):
+        return rule(puzzle, source, result)
+    for first in islice(result.rules(puzzle.board), 1):
+        rule(puzzle, source, first)
+        for constraint in result.constraints(puzzle.board):
+            require_constraint(puzzle.board, f"the rule {first.name!r} of {source}", constraint)
+    return result
+
+
 def rule(puzzle: Any, source: str, result: Any) -> Any:
-    if isinstance(result, Family):
-        return result
     if not isinstance(result, Rule):
         advice = "; use `yield from` for several" * isinstance(result, Iterator | list)
         raise GenreError(f"{source} must give a Rule, not {_shown(result)}{advice}")
@@ -80,16 +90,10 @@ def require_constraint(board: Board, owner: str, constraint: object) -> None:
     if not isinstance(constraint, Constraint):
         raise GenreError(f"{owner} holds {_shown(constraint)}, which is no kind of constraint")
     kind = type(constraint).__name__
-    for name, field in getattr(constraint, "__dataclass_fields__", {}).items():
-        argument = getattr(constraint, name, None)
-        is_number = field.type is int or (argument is not None and field.type == int | None)
-        if is_number and not isinstance(argument, Integral):
-            raise GenreError(f"{owner} gives {kind} {_shown(argument)} for `{name}`, not a whole number")
-        if isinstance(argument, Iterator):
-            raise GenreError(f"{owner} gives {kind} an iterator, which can be read only once; make it a list")
+    _require_arguments(owner, constraint)
     try:
         literals = list(constraint.scope(board))
-    except (AttributeError, TypeError, ValueError) as error:
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise GenreError(f"{owner} gives {kind} the wrong kind of argument: {crash(error)}") from error
     for literal in literals:
         is_whole = type(literal) is int or (isinstance(literal, Integral) and not isinstance(literal, bool))
@@ -98,6 +102,22 @@ def require_constraint(board: Board, owner: str, constraint: object) -> None:
                 f"{owner} has {quoted(literal)} among its literals, but the board has no such literal; "
                 "take each from `has`"
             )
+
+
+def _require_arguments(owner: str, constraint: Constraint) -> None:
+    """Those of the constraints within it too."""
+    kind = type(constraint).__name__
+    for name, field in getattr(constraint, "__dataclass_fields__", {}).items():
+        argument: Any = getattr(constraint, name, None)
+        is_number = field.type is int or (argument is not None and field.type == int | None)
+        if is_number and not isinstance(argument, Integral):
+            raise GenreError(f"{owner} gives {kind} {_shown(argument)} for `{name}`, not a whole number")
+        if isinstance(argument, Iterator):
+            raise GenreError(f"{owner} gives {kind} an iterator, which can be read only once; make it a list")
+        is_several = field.type == Sequence[Constraint] and isinstance(argument, Iterable)
+        for inner in argument if is_several else [argument]:
+            if isinstance(inner, Constraint):
+                _require_arguments(owner, inner)
 
 
 def _board(puzzle: Any, source: str, result: Any) -> Any:
@@ -121,7 +141,7 @@ def options(puzzle: Any, source: str, result: Any) -> Any:
 
 METHODS: Mapping[str, Vetter] = {
     "make_board": _board,
-    "rules": each_of(rule, "rules"),
+    "rules": each_of(rule_or_family, "rules"),
     "clue_rule": rule,
     "clue_options": options,
     "to_text": instance_of(str, "a string"),

@@ -108,6 +108,8 @@ class Word(ClueType[str]):
     """One of a few words, such as the color of a pearl. If each names a symbol, they are drawn so."""
 
     def __init__(self, *words: str) -> None:
+        if not words or not all(word and isinstance(word, str) for word in words):
+            raise GenreError(f'a Word takes its words one by one, as `Word("a", "b")`, not {quoted(words)}')
         self.words, self.expected = words, ", ".join(f'"{word}"' for word in words)
         pictures = {word: word if word in SYMBOLS else f"{word} pearl" for word in words}
         if all(name in SYMBOLS for name in pictures.values()):

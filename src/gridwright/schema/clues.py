@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from gridwright.constraints.bundle import bundled
 from gridwright.model.blame import blamed, is_foreign, name_of
 from gridwright.model.errors import GenreError
-from gridwright.model.rules import Rule
+from gridwright.model.rules import Family, Rule, expand
 from gridwright.model.square_grid import SquareGrid
 from gridwright.puzzle import vetting
 from gridwright.puzzle.base import Place
@@ -16,7 +16,7 @@ from gridwright.schema.fields import Field, Held
 
 Subject = TypeVar("Subject")
 T = TypeVar("T")
-Made = TypeVar("Made", bound=Rule | Iterable[Rule])
+Made = TypeVar("Made", bound=Rule | Family | Iterable[Rule | Family])
 
 
 class Clues(Field[Held], Generic[Held, Subject, T]):
@@ -101,8 +101,10 @@ def _vetted_rule_maker(puzzle: Any, method: Callable[[Any, Any], Any]) -> Callab
     source, method = name_of(method), blamed(method)
 
     def make(subject: Any, value: Any) -> Any:
-        if isinstance(made := method(subject, value), Rule | str) or not isinstance(made, Iterable):
+        if isinstance(made := method(subject, value), Family):
+            made = [made]
+        if isinstance(made, Rule | str) or not isinstance(made, Iterable):
             return vetting.rule(puzzle, source, made)
-        return [vetting.rule(puzzle, source, each) for each in made]
+        return expand(puzzle.board, [vetting.rule_or_family(puzzle, source, each) for each in made])
 
     return make
