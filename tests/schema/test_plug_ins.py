@@ -28,6 +28,15 @@ def test_a_plug_in_outranks_the_built_in_genre_of_its_name(tmp_path):
     assert gridwright.solve(document).verdict == "impossible"
 
 
+@pytest.mark.parametrize("name", ["land-mines", "LandMines"])
+def test_a_plug_ins_name_may_have_hyphens_and_capitals(name, tmp_path):
+    source = NEW.replace("    shaded =", f"    genre = {name!r}\n    shaded =")
+    with installed(tmp_path, name, source, "Mines"):
+        puzzle = gridwright.solve(PUZZLE | {"genre": name}).puzzle
+        for text in (gridwright.convert(puzzle, "text"), f"{name}\n0 1 1\n0 0 1\n0 0 0"):
+            assert gridwright.read(text)[0].puzzle == puzzle
+
+
 @pytest.mark.parametrize("name", ["sudoku.json", "sudoku.txt"])
 def test_the_sudoku_files_of_1_0_open_either_way(name, old_sudoku):
     built_in = gridwright.solve(FOLDER / name)

@@ -42,15 +42,15 @@ def genre_names() -> list[str]:
 
 def plug_in_among(words: Iterable[str]) -> str | None:
     """The first word that names a plug-in. The slow search is made only for a word that might."""
-    return next((word for word in words if word in _words_of_plug_ins() and word in _plug_ins()), None)
+    return next((word for word in words if word in _words_of_plug_ins() and _plug_in_target(word)), None)
 
 
 def genre_named(name: object) -> type[Puzzle]:
     """An installed plug-in outranks the built-in genre of its name."""
-    key = str(name).strip().lower().replace("-", "")
+    key = _key(name)
     target = _known.get(key)
     if target is None or key in _words_of_plug_ins():
-        target = _plug_ins().get(key, target)
+        target = _plug_in_target(key) or target
     if target is None:
         raise unknown("genre", name, genre_names())
     return _loaded(key, target)
@@ -59,6 +59,15 @@ def genre_named(name: object) -> type[Puzzle]:
 def built_in_genre(name: str) -> type[Puzzle] | None:
     """Whether or not a plug-in outranks it."""
     return _loaded(name, _known[name]) if name in _known else None
+
+
+def _key(name: object) -> str:
+    """Names match whatever their case and hyphens."""
+    return str(name).strip().lower().replace("-", "")
+
+
+def _plug_in_target(key: str) -> str | None:
+    return next((target for name, target in _plug_ins().items() if _key(name) == key), None)
 
 
 @cache
@@ -89,5 +98,5 @@ def _words_of_plug_ins() -> set[str]:
         for listing in Path(folder).glob("*-info/entry_points.txt"):
             with suppress(OSError):
                 if ENTRY_POINT_GROUP in (text := listing.read_text(encoding="utf-8", errors="replace")):
-                    words.update(text.replace("=", " ").split())
+                    words.update(map(_key, text.replace("=", " ").split()))
     return words
