@@ -63,6 +63,7 @@ MISTAKES = {
     "iterator within": ([NEW], CLAUSE, "gw.All([gw.Clause(iter([1]))])", "make it a list", RULED),
     "no total within": ([NEW], CLAUSE, "gw.If(1, gw.Sum([2], None))", "gives Sum None", RULED),
     "half a weight": ([NEW], CLAUSE, "gw.Sum([1, 3], 1, [1.5, 1])", "a whole number", RULED - {"check"}),
+    "Total of marks": ([NEW], CLAUSE, "gw.Total(self.shaded.of([(0, 0)]), 1)", "try a Count", RULED),
     "stray root": ([NEW], CLAUSE, "gw.IslandSize(self.shaded.marked, (9, 9), 2)", r"\(9, 9\)", RULED),
     "stray roots": ([NEW], CLAUSE, "gw.Islands(self.shaded.marked, [(9, 9)])", r"\(9, 9\)", RULED),
     "Each of bare literals": ([NEW], SOME, EACH.format("[[3], 3]", "str"), "wrong kind of argument", RULED),

@@ -99,3 +99,44 @@ def test_structure_that_a_genre_refuses_is_passed_over(install):
     with install("ClearCorner"):
         made = [gridwright.generate("clearcorner", 6, seed=seed).puzzle for seed in range(3)]
     assert [puzzle.walls[0][0] for puzzle in made] == ["."] * 3
+
+
+class Walled(gw.Genre):
+    walls = gw.Walls()
+    shaded = gw.Marks()
+
+    def rules(self):
+        yield from gw.scattered(self.shaded)
+
+
+@pytest.mark.parametrize(("walls", "count"), [(["..", ".#"], 4), ([".#.", "##."], 3)])
+def test_walls_may_leave_one_unshaded_cell_alone(walls, count):
+    assert gridwright.solve(Walled(walls), count=True).count == count
+
+
+class WalledGivens(gw.Genre):
+    walls = gw.Walls()
+    number = gw.Values((1, 2, 3))
+    givens = gw.Givens(number)
+
+
+def test_a_given_on_a_wall_is_a_typo():
+    solution = gridwright.solve(WalledGivens([".#"], [[1, 2]]))
+    assert [rule.text for rule in solution.conflict] == [
+        "2 is given at row 1, column 2, where nothing can stand."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("values", "literals", "count"),
+    [("abc", [1, 3], 6), ("abc", [-1], 6), ("abc", [1, 4], 5), ("ab", [1, 2], 3)],
+)
+def test_one_of_any_literals_has_the_answers_of_a_clause(values, literals, count):
+    class Either(gw.Genre):
+        walls = gw.Walls()
+        letter = gw.Values(values)
+
+        def rules(self):
+            yield gw.Rule("either", gw.OneOf(literals), self.grid.cells, "One holds.")
+
+    assert gridwright.solve(Either([".."]), count=True).count == count

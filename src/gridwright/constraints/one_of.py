@@ -16,8 +16,13 @@ class OneOf(Clause):
         if not self.literals:
             return None
         variable, index, _ = board.meaning(first := self.literals[0])
-        if len(self.literals) == 1:
+        if len(self.literals) == 1 and first > 0:
             return {variable: [index]}
-        if board.layer_of(variable).is_binary:
-            return {variable: sorted({int(literal > 0) for literal in self.literals})}
-        return {variable: sorted({literal - first + index for literal in self.literals})}
+        size = len(board.layer_of(variable).values)
+        if size == 2:
+            is_alone = all(abs(literal) == abs(first) for literal in self.literals)
+            indexes = sorted({int(literal > 0) for literal in self.literals})
+        else:
+            indexes = sorted({literal - first + index for literal in self.literals})
+            is_alone = first > 0 and indexes[0] >= 0 and indexes[-1] < size
+        return {variable: indexes} if is_alone else {}  # any other literals make it a plain clause

@@ -1,7 +1,7 @@
 """Numbers that add up to a total."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -14,6 +14,7 @@ from gridwright.model.answers import Value
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fault
 from gridwright.model.encoder import Boolean, Encoder
+from gridwright.model.errors import GenreError, quoted
 from gridwright.model.filling import Filling
 from gridwright.model.layer import Literal, Variable
 
@@ -27,6 +28,10 @@ class Total(Constraint):
 
     variables: Sequence[Variable]
     total: int
+
+    def __post_init__(self) -> None:
+        if self.variables and not str(first := next(iter(self.variables[0]), 0)).isdecimal():
+            raise GenreError(f"a Total adds whole numbers from 0 up, not {quoted(first)}; try a Count")
 
     def scope(self, board: Board) -> list[Literal]:
         return [literal for variable in self.variables for literal in variable.values()]
@@ -42,7 +47,9 @@ class Total(Constraint):
 
     def encode(self, encoder: Encoder) -> None:
         if encoder.wants_hints and all(map(_counts_to_two, self.variables)):
-            steps = [step for none, _, two in map(_literals, self.variables) for step in (-none, two)]
+            # Such a value is how many of "not 0" and "2" hold, so the count needs no weights.
+            triples = (variable.values() for variable in self.variables)
+            steps = [step for none, _, two in triples for step in (-none, two)]
             encoder.linear(encoder.booleans(steps), self.total, self.total)
         elif encoder.wants_hints and (claims := self._claims_if_distinct(encoder)):
             self._encode_as_a_set(encoder, claims)
@@ -96,10 +103,6 @@ class Total(Constraint):
 
 def _counts_to_two(variable: Variable) -> bool:
     return len(variable) == 3 and [*map(int, variable)] == [0, 1, 2]
-
-
-def _literals(variable: Variable) -> Iterable[Literal]:
-    return variable.values()
 
 
 def _houses_by_literal(encoder: Encoder) -> dict[Literal, list[Sequence[Variable]]]:

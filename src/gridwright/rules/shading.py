@@ -29,8 +29,10 @@ def scattered(shaded: Variables) -> Iterator[Rule | Each]:
     grid, cells = shaded.grid, shaded.grid.cells
     yield from not_adjacent(shaded)
     yield Rule("connected", Connected(shaded.unmarked), cells, "All unshaded cells connect.")
-    if min(grid.rows, grid.columns) > 1:  # the smallest case of the same, which spares a solver most cuts
-        clear, neighbors = shaded.unmarked
+    clear, neighbors = shaded.unmarked
+    # The smallest case of the same spares a solver most cuts. It is sound only where there is always another
+    # unshaded cell to be cut off from, which a single line or a grid with gaps may lack.
+    if min(grid.rows, grid.columns) > 1 and len(neighbors) == grid.rows * grid.columns:
         ways_out = [[clear[cell] for cell in near] for near in neighbors.values()]
         yield Each("enclosed", [*neighbors], ways_out, _not_enclosed, sites=neighbors.__getitem__)
     elif len(cells) == 1:

@@ -152,6 +152,8 @@ class Givens(CellClues[Any]):
 
         def given(at: Cell, value: Value) -> Rule:
             sentence = f"{value} is given at {describe(at)}"
+            if at not in layer.variable_at:
+                return Rule("given", Clause([]), [at], f"{sentence}, where nothing can stand.")
             if value in layer.index_of:
                 return Rule("given", Clause([layer.has(at, value)]), [at], f"{sentence}.")
             span = f"{layer.values[0]} to {layer.values[-1]}"
