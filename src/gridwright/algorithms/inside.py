@@ -4,19 +4,17 @@ from collections.abc import Container, Iterator
 from random import Random
 from typing import TypeAlias
 
-from gridwright.algorithms.partitions import beside
+from gridwright.algorithms.partitions import RING, beside
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.geometry import Cell, cells, shifted
 
 Faces: TypeAlias = Container[Cell]
 
-_RING = ((-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1))
-
 
 def can_flip(inside: Faces, face: Cell) -> bool:
     """Whether the border is still one loop that never touches itself once a face has changed sides."""
-    ring = [near in inside for near in shifted(face, _RING)]
-    return 0 < sum(ring[1::2]) < 4 and sum(ring[at] != ring[at - 1] for at in range(8)) == 2
+    ring = [near in inside for near in shifted(face, RING)]
+    return 0 < sum(ring[::2]) < 4 and sum(ring[at] != ring[at - 1] for at in range(8)) == 2
 
 
 def sides_gained(inside: Faces, face: Cell) -> int:

@@ -11,7 +11,8 @@ Piece: TypeAlias = tuple[Cell, ...]
 Weights: TypeAlias = Mapping[int, float]
 """How likely each size is."""
 
-_RING = (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)
+RING = (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)
+"""The cells around one, clockwise from above: by turns at a side and at a corner."""
 
 
 def beside(cell: Cell) -> list[Cell]:
@@ -28,7 +29,7 @@ def is_connected(cells: Collection[Cell]) -> bool:
 
 def stays_connected(cells: Collection[Cell], cell: Cell) -> bool:
     """Whether connected cells are so without one of them. Mostly the ring around it tells."""
-    ring = [near in cells for near in shifted(cell, _RING)]
+    ring = [near in cells for near in shifted(cell, RING)]
     arms = sum(ring[at] and not (ring[at - 1] and ring[at - 2]) for at in range(0, len(ring), 2))
     return arms <= 1 or is_connected({other for other in cells if other != cell})
 

@@ -25,10 +25,8 @@ class UnionFind:
 
     def closing(self, edges: Iterable[tuple[T, int, int]]) -> list[tuple[T, int, int]]:
         """Join the ends of each labelled edge in turn, and return those whose ends were joined already."""
-        parent, found = (
-            self._parent,
-            [],
-        )  # `union` is written out, as every round of cuts spends its time here
+        # `union` is written out, as every round of cuts spends its time here.
+        parent, found = self._parent, []
         for edge in edges:
             _, one, other = edge
             while (above := parent[one]) != one:

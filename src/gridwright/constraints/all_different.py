@@ -58,16 +58,12 @@ class AllDifferent(Constraint):
 
     def parts(self, board: Board, area: str) -> Iterator[Part]:
         claims = self.claims()
+        is_full = len(claims) == len(self.variables)
         for value, literals in claims.items():
             sites = [site for literal in literals for site in board.sites_of(literal)]
-            if len(claims) == len(self.variables):
-                yield Part(
-                    "", Count(literals, exactly=1), sites, capitalized(f"{area} has exactly one {value}.")
-                )
-            else:
-                yield Part(
-                    "", Count(literals, at_most=1), sites, capitalized(f"{area} has at most one {value}.")
-                )
+            count = Count(literals, exactly=1) if is_full else Count(literals, at_most=1)
+            amount = "exactly" if is_full else "at most"
+            yield Part("", count, sites, capitalized(f"{area} has {amount} one {value}."))
 
 
 def claims_in_house(

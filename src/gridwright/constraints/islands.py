@@ -160,10 +160,8 @@ class Islands(Constraint):
                 )
         for pocket, held in pockets_in(self.graph, filling):
             if roots.isdisjoint(pocket):
-                subject, nogood = (
-                    f"The island at {describe(held[0])}",
-                    [literals[held[0]], *fence_of(self.graph, pocket)],
-                )
+                subject = f"The island at {describe(held[0])}"
+                nogood = [literals[held[0]], *fence_of(self.graph, pocket)]
                 yield Fault(
                     f"{subject} is cut off from every clue.", held, nogood, f"{subject} needs a clue."
                 )

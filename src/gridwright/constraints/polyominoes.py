@@ -20,6 +20,7 @@ from gridwright.model.words import counted
 
 _MOST_BOOLEANS = 2_000_000
 _LUMPED_FROM = (8, 30)
+"""The sizes from which the first relaxation, and then the second, take all groups for one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,9 +182,8 @@ class _Encoding:
             if root in neighbors[cell]:
                 neighbors[root].append(cell)
         graph = Graph({cell: encoder.board.has(cell, size) for cell in neighbors}, neighbors)
-        encoder.shared(
-            id(graph), lambda: graph
-        )  # an island knows its graph by identity, so that must live on
+        # An island knows its graph by identity, so that must live on.
+        encoder.shared(id(graph), lambda: graph)
         IslandSize(graph, root, missing + 1).encode(encoder)
 
     def _hint(self, cell: Cell) -> None:

@@ -127,9 +127,8 @@ class Formula(Encoder):
     def linear(
         self, booleans: Sequence[Boolean], least: int, most: int | None, weights: Sequence[int] | None = None
     ) -> None:
-        if weights is None and len(set(booleans)) == len(
-            booleans
-        ):  # repeats are weights, which have a parity
+        # Repeats are weights, which have a parity.
+        if weights is None and len(set(booleans)) == len(booleans):
             self.counts((booleans,), least, most)
         else:
             super().linear(booleans, least, most, weights)

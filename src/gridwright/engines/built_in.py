@@ -9,7 +9,7 @@ from gridwright.engines.sat import OutOfEffort, Sat
 from gridwright.model.answers import Answer
 from gridwright.model.board import Board
 from gridwright.model.checker import broken_in
-from gridwright.model.constraint import Constraint, facts_in
+from gridwright.model.constraint import Constraint, Fact, facts_in
 from gridwright.model.filling import Filling
 from gridwright.model.rules import Family, Rule
 
@@ -56,7 +56,7 @@ def relaxations(board: Board, rules: Sequence[Rule | Family]) -> Iterator[list[R
     if not plain or len(plain) < len(rules) or not plain[0].constraint.leans_on_clues:
         return
     first, *givens = plain
-    facts = list(facts_in(board, [rule.constraint for rule in givens]))
+    facts = _facts(board, givens)
     if len(facts) == len(givens):
         for relaxed in first.constraint.relaxations(board, facts):
             yield [first._replace(constraint=relaxed), *givens]
@@ -72,20 +72,19 @@ def _for_a_verdict(found: Iterator[Filling], seen: list[Answer]) -> Iterator[Fil
 
 def _by_hunches(board: Board, rules: Sequence[Rule | Family]) -> Iterator[Filling]:
     """Some answers, with repeats. None proves nothing."""
-    facts = list(facts_in(board, [rule.constraint for rule in rules if isinstance(rule, Rule)]))
     for constraint in leaning_among(rules):
-        for domains in constraint.hunches(board, facts):
+        for domains in constraint.hunches(board, _facts(board, rules)):
             with Sat(board, rules, domains=domains) as sat, suppress(OutOfEffort):
                 yield from sat.fillings(effort=_EFFORT_FOR_A_HUNCH)
 
 
 def guessed_fillings(board: Board, rules: Sequence[Rule | Family]) -> Iterator[Filling]:
     """Some answers, with repeats: the guesses of one constraint that obey the rest. None proves nothing."""
-    constraints = [rule.constraint for rule in rules if isinstance(rule, Rule)]
-    for constraint in constraints:
-        if constraint.leans_on_clues:
-            for indexes in islice(
-                constraint.guesses(board, list(facts_in(board, constraints))), _MOST_GUESSES
-            ):
-                if not any(broken_in(filling := Filling.of(board, indexes), rules)):
-                    yield filling
+    for constraint in leaning_among(rules):
+        for indexes in islice(constraint.guesses(board, _facts(board, rules)), _MOST_GUESSES):
+            if not any(broken_in(filling := Filling.of(board, indexes), rules)):
+                yield filling
+
+
+def _facts(board: Board, rules: Sequence[Rule | Family]) -> list[Fact]:
+    return list(facts_in(board, [rule.constraint for rule in rules if isinstance(rule, Rule)]))

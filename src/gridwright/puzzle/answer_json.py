@@ -77,9 +77,8 @@ def _rows_from_json(name: str, layer: Layer, rows: object, size: Cell, *directio
 
 def _grid(name: str, layer: Layer, grid: Any, size: Cell, blanks: tuple[str | None, ...]) -> Any:
     """The rows as a rectangle of the right size, in which each entry could be a value."""
-    if (
-        not all(size) and isinstance(grid, tuple) and not any(grid)
-    ):  # a single line of cells has no links across
+    # A single line of cells has no links across it.
+    if not all(size) and isinstance(grid, tuple) and not any(grid):
         return grid
     if has_numbers(layer):
         found = require_grid(

@@ -45,11 +45,9 @@ def innies_and_outies(
 
     `houses` are rules that each have every number once. Neighboring rows, or columns, count together too.
     """
-    whole, cage_at = (
-        sum(map(int, numbers.values)),
-        {cell: at for at, cage in cages.items() for cell in cage.cells},
-    )
-    if len(cage_at) < sum(len(cage.cells) for cage in cages.values()) or not cages:
+    cages = {at: cage for at, cage in cages.items() if cage.total is not None}
+    cage_at = {cell: at for at, cage in cages.items() for cell in cage.cells}
+    if not cages or len(cage_at) < sum(len(cage.cells) for cage in cages.values()):  # they overlap
         return
     for name, family in groupby(houses, lambda rule: rule.name):
         rules = list(family)
@@ -57,41 +55,30 @@ def innies_and_outies(
             if last - first == 1 or (name in ("row", "column") and last - first < len(rules)):
                 band = rules[first:last]
                 area = f"{name}s {first + 1} to {last}" if band[1:] else str(band[0].cells)
-                yield from _differences(numbers, band, area, whole * len(band), cages, cage_at)
+                yield from _differences(numbers, band, area, cages, cage_at)
 
 
 def _differences(
     numbers: Variables,
     band: Sequence[Rule],
     area: str,
-    whole: int,
     cages: Mapping[Any, Cage],
     cage_at: Mapping[Any, Place],
 ) -> Iterator[Lemma]:
-    cells = {cell for rule in band for cell in rule.cells}
+    """The innies, which the cages within a band leave; and the outies, of the cages that cover it."""
+    house = sum(map(int, numbers.values))
+    whole, cells = house * len(band), {cell for rule in band for cell in rule.cells}
     met = sorted({cage_at[cell] for cell in cells if cell in cage_at})
     inside = [at for at in met if cells.issuperset(cages[at].cells)]
     for side, chosen in (("inside", inside), ("outside", met)):
-        caged, total = (
-            {cell for at in chosen for cell in cages[at].cells},
-            sum(cages[at].total or 0 for at in chosen),
-        )
-        if (
-            0 < len(odd := sorted(cells ^ caged)) <= _MOST_ODD_CELLS
-            and (side == "inside" or caged > cells)
-            and chosen
-        ):
+        caged = {cell for at in chosen for cell in cages[at].cells}
+        odd = sorted(cells ^ caged)
+        if chosen and 0 < len(odd) <= _MOST_ODD_CELLS and (side == "inside" or caged > cells):
+            total = sum(cages[at].total or 0 for at in chosen)
             rest = whole - total if side == "inside" else total - whole
             sentence = (
                 f"The sum of {area} is {whole}, and of the cages there {total}. "
                 f"That leaves {rest} for {counted(len(odd), 'cell')} {side}."
             )
-            yield Lemma(
-                f"rule of {sum(map(int, numbers.values))}",
-                Total(numbers.of(odd), rest),
-                sentence,
-                chosen,
-                band,
-                min(3 + len(odd) + len(band), 11),
-                odd,
-            )
+            effort = min(3 + len(odd) + len(band), 11)
+            yield Lemma(f"rule of {house}", Total(numbers.of(odd), rest), sentence, chosen, band, effort, odd)
