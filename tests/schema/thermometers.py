@@ -23,7 +23,7 @@ class Thermometers(gw.Genre):
     @row_counts.rule
     @column_counts.rule
     def count(self, line, count):
-        sentence = f"There are {gw.counted(count, 'filled cell')} in {line}."
+        sentence = f"Mercury fills {gw.counted(count, 'cell')} of {line}."
         return gw.Rule("count", gw.Sum(self.filled[line], count), line, sentence)
 
 
