@@ -12,6 +12,7 @@ from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.board import Board
 from gridwright.model.constraint import Constraint, Fault, Measurement
 from gridwright.model.encoder import Boolean, Encoder
+from gridwright.model.errors import GenreError, quoted
 from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell, describe
 from gridwright.model.graphs import Graph, group_of, groups
@@ -137,6 +138,10 @@ class Islands(Constraint):
 
     is_global = True
 
+    def __post_init__(self) -> None:
+        if strays := [root for root in self.roots if root not in self.graph.literals]:
+            raise GenreError(f"the root {quoted(strays[0])} of Islands is not in their graph")
+
     def scope(self, board: Board) -> Iterable[Literal]:
         return self.graph.literals.values()
 
@@ -155,10 +160,8 @@ class Islands(Constraint):
                 )
         for pocket, held in pockets_in(self.graph, filling):
             if roots.isdisjoint(pocket):
-                subject, nogood = (
-                    f"The island at {describe(held[0])}",
-                    [literals[held[0]], *fence_of(self.graph, pocket)],
-                )
+                subject = f"The island at {describe(held[0])}"
+                nogood = [literals[held[0]], *fence_of(self.graph, pocket)]
                 yield Fault(
                     f"{subject} is cut off from every clue.", held, nogood, f"{subject} needs a clue."
                 )
