@@ -75,6 +75,16 @@ def test_a_mistake_in_the_whole_is_named(plan, message):
         gridwright.book(plan)
 
 
+@pytest.mark.parametrize(
+    ("change", "place"),
+    [({"format": 10**5000}, "format"), ({"section": [{}, {"score": [1, 10**5000]}]}, "section 2: score")],
+    ids=["book", "section"],
+)
+def test_a_number_that_python_cannot_write_is_named(change, place):
+    with pytest.raises(InputError, match=f"^{place}: a number is too long"):
+        gridwright.book(tomllib.loads(SOUND) | change)
+
+
 @pytest.mark.usefixtures("no_work")
 @pytest.mark.parametrize("table", [b"hmtx", b"glyf", b"loca"])
 def test_a_font_that_has_lost_a_table_is_refused(tmp_path, table):

@@ -7,11 +7,12 @@ from contextlib import closing
 from dataclasses import replace
 from typing import Any, TypedDict, Unpack
 
+from gridwright.api.arguments import whole_number
 from gridwright.api.picturing import with_picture
 from gridwright.jobs.clock import OutOfTime, limited_to
 from gridwright.jobs.seeds import chosen_seed
 from gridwright.model.errors import InputError, quoted, unknown
-from gridwright.model.validation import frozen, is_count, require_size
+from gridwright.model.validation import require_size
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.registry import genre_named
 from gridwright.reasoning.deduction.tactic import Level
@@ -22,6 +23,7 @@ from gridwright.reasoning.generation.request import Request
 from gridwright.reasoning.generation.results import Generated
 from gridwright.reasoning.generation.techniques import technique_named
 from gridwright.recipes.orbits import KINDS, USUAL_KIND
+from gridwright.recipes.recipe import Option
 
 USUAL_EFFORT = 100
 
@@ -122,9 +124,8 @@ def request_of(
     """A request, checked, and with any picture already in cells."""
     kind = genre_named(genre)
     recipe = recipe_of(kind)
-    rows, columns = (
-        n if n is None else whole_number(name, n) for name, n in (("rows", rows), ("columns", columns))
-    )
+    rows = None if rows is None else whole_number("rows", rows)
+    columns = None if columns is None else whole_number("columns", columns)
     size = rows or columns or recipe.side, columns or rows or recipe.side
     require_size(kind.title, *size, kind.size_limit)
     if threshold is not None:
@@ -148,13 +149,6 @@ def request_of(
     if request.level and request.level < technique.level:
         raise InputError(f"needs: {technique.name!r} makes a puzzle {technique.level}, not {request.level}")
     return replace(request, needs=technique, level=request.level or technique.level)
-
-
-def whole_number(name: str, value: object) -> int:
-    number: int = frozen(value)
-    if not is_count(number) or number < 1:
-        raise InputError(f"{name}: expected a whole number from 1 up, found {quoted(value)}")
-    return number
 
 
 def _symmetry(genre: type[Puzzle], typed: str | bool | None, rows: int, columns: int) -> str | None:
@@ -182,14 +176,20 @@ def own_options_of(genre: type[Puzzle], given: dict[str, Any]) -> dict[str, Any]
         if (option := offered.get(name)) is None:
             others = f"; its own options are {', '.join(offered)}" if offered else ""
             raise InputError(f"{genre.title} has no choice of {name}{others}")
-        if option.kind is bool and value is not True:
-            raise InputError(f"{name}: expected true or false, found {quoted(value)}")
-        chosen[name] = whole_number(name, value) if option.kind is int else value
-        if option.kind is str:
-            chosen[name] = str(value).strip().lower()
-            if chosen[name] not in option.choices:
-                raise unknown(name, chosen[name], option.choices)
+        chosen[name] = _value_of(option, value)
     return chosen
+
+
+def _value_of(option: Option, value: object) -> object:
+    if option.kind is int:
+        return whole_number(option.name, value)
+    if option.kind is str:
+        if (word := str(value).strip().lower()) not in option.choices:
+            raise unknown(option.name, word, option.choices)
+        return word
+    if value is not True:
+        raise InputError(f"{option.name}: expected true or false, found {quoted(value)}")
+    return value
 
 
 def _score(given: object) -> tuple[int, int]:

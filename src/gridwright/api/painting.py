@@ -9,6 +9,7 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, TypeAlias, cast
 
+from gridwright.api.arguments import whole_number
 from gridwright.api.reading import Source, stream
 from gridwright.colors.advice.trials import advised
 from gridwright.colors.drawing import Look
@@ -20,13 +21,13 @@ from gridwright.colors.presets import preset, preset_names
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import RuleSet
 from gridwright.jobs.batches import run_batch
-from gridwright.jobs.clock import limited_to
+from gridwright.jobs.clock import limited_to, require_time_limit
 from gridwright.jobs.seeds import chosen_seed, seeds_from
 from gridwright.model.answers import Answer, is_complete
 from gridwright.model.errors import InputError, located, quoted, unknown
 from gridwright.model.geometry import Cell, Grid
 from gridwright.reading.decoding import text_of
-from gridwright.reading.sources import load, name_of_file
+from gridwright.reading.sources import exists, load, name_of_file
 from gridwright.text.toml import from_toml
 
 if TYPE_CHECKING:
@@ -75,11 +76,9 @@ def paint_many(
 
     Each painting has a seed of its own, from which `paint` makes it again.
     """
-    if type(count) is not int or count < 0:
-        raise InputError(f"count: expected a whole number, found {quoted(count)}")
-    work = partial(_paint, read_rules(rules), time_limit)
-    with limited_to(time_limit):  # refuses a bad limit here, rather than in each worker
-        seeds = islice(seeds_from(chosen_seed(seed)), min(count, 2**62))
+    count = min(whole_number("count", count, least=0), sys.maxsize)  # the most that `islice` takes
+    require_time_limit(time_limit)
+    work, seeds = partial(_paint, read_rules(rules), time_limit), islice(seeds_from(chosen_seed(seed)), count)
     return _until_impossible(run_batch(work, seeds, jobs, scheduler))
 
 
@@ -109,12 +108,13 @@ def read_rules_and_grid(source: Rules) -> tuple[ColorGrid, Answer | None]:
         return source.puzzle, source.answer
     if isinstance(source, RuleSet):
         return ColorGrid(source), None
-    if isinstance(source, str | os.PathLike) and (rules := _rule_file(os.fspath(source))):
-        return ColorGrid(rules), None
+    if isinstance(source, str | os.PathLike) and (path := os.fspath(source)).lower().endswith(".toml"):
+        with located(name_of_file(path)):  # it can hold nothing but rules, however misspelled they are
+            return ColorGrid(parse_rules(from_toml(text_of(load(path))))), None
     entry = next(stream(source, ColorGrid.genre))
     if isinstance(entry, InputError):
         is_bare_word = isinstance(source, str) and source.replace("-", "_").isidentifier()
-        if is_bare_word and not os.path.exists(str(source)):  # noqa: PTH110 - never raises, unlike Path's
+        if is_bare_word and not exists(str(source)):
             raise unknown("preset or rule file", source, preset_names())
         raise entry
     if not isinstance(entry.puzzle, ColorGrid):
@@ -141,14 +141,6 @@ def obstacles(rules: Rules) -> Conflict:
     """The conflict that is found at once, without a search. If there is none, `paint` may still find one."""
     rule_set = read_rules(rules)
     return advised(rule_set, painter_for(rule_set).plain_conflict)
-
-
-def _rule_file(path: str) -> RuleSet | None:
-    """The rules in a file whose name says that it may hold nothing else, however misspelled they are."""
-    with located(path):
-        if path.lower().endswith(".toml"):
-            return parse_rules(from_toml(text_of(load(path))))
-    return None
 
 
 def _paint(rules: RuleSet, time_limit: float | None, seed: int) -> Painting:

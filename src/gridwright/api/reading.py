@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import nullcontext
 from typing import Any, TypeAlias
 
+from gridwright.api.arguments import require_short_numbers
 from gridwright.model.answers import Answer
 from gridwright.model.errors import InputError, located, nearest
 from gridwright.puzzle.answer_json import answer_from_json
@@ -94,9 +95,11 @@ def answer_in(content: Any, puzzle: Puzzle) -> Answer:
         if (text := text_in(content)) is not None:
             return answer_in_text(puzzle, text)
         return stored_answer(puzzle, [entry.to_json() for entry in _screenshot(content, type(puzzle))])
-    if isinstance(content, Mapping) or hasattr(content, "to_json"):
-        return stored_answer(puzzle, [content if isinstance(content, Mapping) else content.to_json()])
-    return answer_from_json(puzzle.board, content)
+    document = content.to_json() if hasattr(content, "to_json") else content
+    require_short_numbers(document)
+    if isinstance(document, Mapping):
+        return stored_answer(puzzle, [document])
+    return answer_from_json(puzzle.board, document)
 
 
 def _raising(item: Entry | InputError) -> Entry:
@@ -113,7 +116,9 @@ def _entries(content: object, genre: type[Puzzle] | None) -> Iterable[Entry | In
     if isinstance(content, str | bytes):
         text = text_in(content)
         return _screenshot(content, genre) if text is None else entries_in(text, genre, _fit)
-    return [entry_in_document(content.to_json() if hasattr(content, "to_json") else content, genre)]
+    document = content.to_json() if hasattr(content, "to_json") else content
+    require_short_numbers(document)
+    return [entry_in_document(document, genre)]
 
 
 def _fit(puzzle: Puzzle) -> Fit:

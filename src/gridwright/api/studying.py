@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gridwright.api.arguments import whole_number
 from gridwright.api.painting import Rules, read_painting, read_rules_and_grid
 from gridwright.colors.drawing import Look
 from gridwright.colors.impossible.sizes import all_misfits
@@ -13,8 +14,7 @@ from gridwright.colors.study.hidden import HiddenGroup, find_hidden
 from gridwright.colors.study.result import Study
 from gridwright.jobs.clock import OutOfTime, limited_to
 from gridwright.jobs.seeds import chosen_seed
-from gridwright.model.errors import InputError, quoted
-from gridwright.model.validation import is_count
+from gridwright.model.errors import InputError
 from gridwright.puzzle.documents import Entry
 
 _MOST_CELLS = 100_000  # the filler looks over the whole grid at each step
@@ -45,9 +45,10 @@ def study(
     require_small(rule_set)
     look.require_fit(rule_set)
     cells = rule_set.rows * rule_set.columns
-    grids = max(1, min(_USUAL_GRIDS, _CELLS_IN_ALL_GRIDS // cells)) if grids is None else grids
-    steps = _USUAL_STEPS + cells if steps is None else steps
-    _require_counts(grids=grids, steps=steps, hidden=hidden)
+    usual_grids = max(1, min(_USUAL_GRIDS, _CELLS_IN_ALL_GRIDS // cells))
+    grids = usual_grids if grids is None else whole_number("grids", grids, least=0)
+    steps = _USUAL_STEPS + cells if steps is None else whole_number("steps", steps, least=0)
+    hidden = whole_number("hidden", hidden, least=0)
     found = Study(rule_set, chosen_seed(seed), look=look)
     try:
         with limited_to(time_limit):
@@ -63,7 +64,7 @@ def hidden_groups(rules: Rules, most: int = 10) -> tuple[HiddenGroup, ...]:
     """The smallest sets of cells whose counts follow from adding and subtracting the stated groups."""
     rule_set = read_rules_and_grid(rules)[0].rule_set
     require_small(rule_set)
-    _require_counts(most=most)
+    most = whole_number("most", most, least=0)
     return () if all_misfits(rule_set) else find_hidden(painter_for(rule_set).model, most).smallest
 
 
@@ -75,12 +76,6 @@ def replay(painted: Rules) -> Fill:
     require_small(painting.rules)
     assert painting.answer
     return filler.replay(painter_for(painting.rules).model, painting.puzzle, painting.answer)
-
-
-def _require_counts(**counts: object) -> None:
-    for name, count in counts.items():
-        if not is_count(count):
-            raise InputError(f"{name}: expected a whole number, found {quoted(count)}")
 
 
 def require_small(rules: RuleSet) -> None:

@@ -7,7 +7,8 @@ from typing import Annotated, Any
 
 from typer import Argument, Context, Option, Typer
 
-from gridwright.api.generating import USUAL_EFFORT, request_of, whole_number
+from gridwright.api.arguments import whole_number
+from gridwright.api.generating import USUAL_EFFORT, request_of
 from gridwright.api.picturing import AUTO, RANDOM, picture_names
 from gridwright.cli import options
 from gridwright.cli.batch import next_seed

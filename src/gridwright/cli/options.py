@@ -7,11 +7,18 @@ from typing import Annotated
 from typer import Argument, Option
 
 from gridwright.cli.wildcards import all_matches, only_match
+from gridwright.jobs.clock import require_time_limit
 from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import Cell
 
 _INPUT = "A file (text, JSON, JSON Lines, image), - for standard input, a game ID, a URL, or example:GENRE."
 _BATCHES, _COLORS = "Batches", "Color grids"
+
+
+def _time_limit(seconds: float | None) -> float | None:
+    require_time_limit(seconds)
+    return seconds
+
 
 Input = Annotated[str, Argument(metavar="INPUT", help=_INPUT, callback=only_match)]
 Inputs = Annotated[list[str], Argument(metavar="INPUT...", help=_INPUT, callback=all_matches)]
@@ -39,7 +46,10 @@ Output = Annotated[
 Overlay = Annotated[
     Path | None, Option(metavar="FILE.png", help="Write a screenshot with what was read drawn over it.")
 ]
-TimeLimit = Annotated[float | None, Option(metavar="SECONDS", help="Give up on each item after this long.")]
+TimeLimit = Annotated[
+    float | None,
+    Option(metavar="SECONDS", help="Give up on each item after this long.", callback=_time_limit),
+]
 Seed = Annotated[
     int | None, Option(metavar="N", help="Makes the same output again. Without it, one is picked.")
 ]

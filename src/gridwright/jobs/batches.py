@@ -6,9 +6,10 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import chain, islice
+from numbers import Integral
 from typing import TypeVar
 
-from gridwright.model.errors import InputError
+from gridwright.model.errors import InputError, quoted
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -30,8 +31,8 @@ def run_batch(
     `work` and the items must pickle. With `jobs` None a batch starts in this process, and spreads
     over all cores once it has run long enough to be worth their start.
     """
-    if jobs is not None and not 1 <= jobs <= MOST_JOBS:
-        raise InputError(f"--jobs takes 1 to {MOST_JOBS}, not {jobs}")
+    if jobs is not None and not (isinstance(jobs, Integral) and 1 <= jobs <= MOST_JOBS):
+        raise InputError(f"--jobs takes 1 to {MOST_JOBS}, not {quoted(jobs)}")
     if scheduler is not None:
         from gridwright.jobs.cluster import run_on_cluster
 

@@ -6,9 +6,10 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from numbers import Real
 from typing import TypeVar
 
-from gridwright.model.errors import GridwrightError, InputError
+from gridwright.model.errors import GridwrightError, InputError, quoted
 
 T = TypeVar("T")
 
@@ -21,11 +22,16 @@ class OutOfTime(GridwrightError):
     """The time limit passed before the work was done."""
 
 
+def require_time_limit(seconds: float | None) -> None:
+    """For a batch to call first, so that a bad limit is one mistake, and not one for each item."""
+    if seconds is not None and not (isinstance(seconds, Real) and seconds > 0):
+        raise InputError(f"the time limit must be more than 0 seconds, not {quoted(seconds)}")
+
+
 @contextmanager
 def limited_to(seconds: float | None) -> Iterator[None]:
     """Make `checkpoint` raise once `seconds` have passed. An outer limit still holds."""
-    if seconds is not None and not seconds > 0:
-        raise InputError(f"the time limit must be more than 0 seconds, not {seconds}")
+    require_time_limit(seconds)
     deadline = math.inf if seconds is None else time.monotonic() + seconds
     token = _deadline.set(min(deadline, _deadline.get()))
     try:

@@ -8,7 +8,7 @@ from functools import partial
 
 import uvicorn
 
-from gridwright.jobs.clock import limited_to
+from gridwright.jobs.clock import require_time_limit
 from gridwright.model.errors import GridwrightError, quoted
 from gridwright.web.app import create_app
 from gridwright.web.dispatch import LANES, warm_up
@@ -19,9 +19,8 @@ WORKERS_IN_A_LANE = 2
 
 def run_studio(host: str, port: int, time_limit: float, announce: Callable[[str], None]) -> None:
     """Serve on `port`, or for 0 on any that is free. `announce` gets the address once it can be opened."""
-    with limited_to(time_limit):  # refuses a bad limit here, rather than in each task
-        listener = _listen(host, port)
-    with listener, ExitStack() as stack:
+    require_time_limit(time_limit)
+    with _listen(host, port) as listener, ExitStack() as stack:
         lanes = {
             name: stack.enter_context(closing(Lane(WORKERS_IN_A_LANE, partial(warm_up, name))))
             for name in LANES

@@ -8,6 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from gridwright.api.arguments import require_short_numbers
 from gridwright.api.books.keys import OF_THE_BOOK, Keys
 from gridwright.api.books.sections import Section, section_in
 from gridwright.drawing.book.book import MOST_PUZZLES
@@ -76,6 +77,7 @@ def table_in(text: str | bytes) -> dict[str, Any]:
 
 def plan_in(table: Mapping[str, Any], folder: Path | None, seed: int | None = None) -> BookPlan:
     """Names of files are relative to `folder`. Without one, the plan may name no file."""
+    require_short_numbers(table)
     require_format(table, FORMAT)
     keys = Keys(table, OF_THE_BOOK, folder)
     design = _design(keys)

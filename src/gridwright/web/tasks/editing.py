@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeAlias
 
 from pydantic import Field
 
-from gridwright.api.generating import whole_number
+from gridwright.api.arguments import whole_number
 from gridwright.formats.borders import regions_of, side_by_side, stacked
 from gridwright.model.answers import HOLE, with_values
 from gridwright.model.errors import InputError, quoted
