@@ -92,12 +92,18 @@ def test_solving_loads_no_heavy_library():
     assert not {"numba", "numpy", "PIL", "fastapi", "reportlab"} & set(loaded)
 
 
-def test_one_stream_of_answers_serves_a_batch_of_checks(tmp_path):
+@pytest.mark.parametrize("pipe", ["-", *["/dev/stdin"] * (sys.platform == "linux")])
+@pytest.mark.parametrize(("name", "faults"), [("check", "broken"), ("explain", "mistakes")])
+def test_one_stream_of_answers_serves_a_batch(tmp_path, name, faults, pipe):
     puzzles = tmp_path / "puzzles.jsonl"
     puzzles.write_text(UNIQUE + MULTIPLE)
-    solved = run("solve", puzzles, "--json").stdout
-    done = run("check", puzzles, "-", "--json", "--jobs", "2", "--time-limit", "60", stdin=solved)
-    assert [(record["id"], record["broken"]) for record in json_lines(done)] == [("u", []), ("m", [])]
+    solved = '{"id": "u", "answer": [[1, 2]]}\n{"id": "m", "answer": [[2, 1]]}\n'
+    done = run(name, puzzles, pipe, "--json", "--jobs", "2", "--time-limit", "60", stdin=solved)
+    assert [(record["id"], record[faults]) for record in json_lines(done)] == [("u", []), ("m", [])]
+
+
+def test_a_bad_answer_from_a_pipe_is_named():
+    assert "standard input: " in run("check", "example:slant", "-", stdin="1 2\n").stderr
 
 
 @pytest.mark.slow

@@ -148,6 +148,25 @@ def test_a_file_that_is_no_batch_is_not_resumed(folder, line, text):
     assert_refused(folder, f"{line} --resume -o out.jsonl", "cannot resume")
 
 
+def test_a_batch_of_impossible_rules_is_whole_with_its_one_result(folder):
+    (folder / "rules.toml").write_text(RULES + 'adjacency = ["horizontal", "vertical", "corner"]\n')
+    line = "paint rules.toml --count 3 -o out.jsonl"
+    assert [command(line).exit_code, command(f"{line} --resume").exit_code] == [1, 1]
+    assert len(records(folder / "out.jsonl")) == 1
+
+
+def test_an_animation_is_named_like_any_file_of_a_series(folder):
+    command("paint rules.toml --seed 5 -o fill-{seed}.gif")
+    assert [path.name for path in folder.glob("*.gif")] == ["fill-5.gif"]
+
+
+def test_rule_sets_do_not_share_a_rule_file(folder):
+    command("paint rules.toml --count 2 -o two.jsonl")
+    assert_refused(folder, "convert two.jsonl --to toml -o both.toml", "a .toml file holds one")
+    command("convert two.jsonl --to toml -o each-{n}.toml")
+    assert [len(gridwright.read(path)) for path in folder.glob("each-*.toml")] == [1, 1]
+
+
 def test_a_preview_is_not_added_to_a_batch(folder):
     assert_refused(folder, "generate crossapix --text A --preview --resume -o out.jsonl", "no batch")
 

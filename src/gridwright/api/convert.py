@@ -23,14 +23,15 @@ if TYPE_CHECKING:
     from gridwright.colors.puzzle import ColorGrid
 
 MODELS = ("dimacs", "lp", "asp", "minizinc")
+_OF_ANY_BATCH = ("json", "text", "csv")
 
 
 def convert(source: Source, to: str, *, genre: str | None = None, time_limit: float | None = None) -> str:
     """One puzzle or color rule set as the text of a file in another format.
 
-    `to` is `json` or `text`; `tatham`, `puzzlink`, `line` or `non` for a genre that has them; `csv` for a
-    painted grid; or `dimacs`, `lp`, `asp` or `minizinc` for a whole model. A format that cannot hold the
-    puzzle raises `InputError`.
+    `to` is `json` or `text`; `tatham`, `puzzlink`, `line` or `non` for a genre that has them; `toml` for a
+    rule set; `csv` for a painted grid; or `dimacs`, `lp`, `asp` or `minizinc` for a whole model. A format
+    that cannot hold the puzzle raises `InputError`.
     """
     with limited_to(time_limit):
         return "".join(line + "\n" for line in converted(read_one(source, genre), to))
@@ -91,8 +92,15 @@ def formats_of(genre: type[Puzzle]) -> list[str]:
 
 def require_format(to: str, genre: type[Puzzle] | None = None) -> None:
     """Refuse a format that no genre has."""
-    if to not in ("json", "text", "csv", *MODELS) and to not in (named := _writers(notations_for(genre))):
-        raise unknown("format", to, ["json", "text", "csv", *named, *MODELS])
+    if to not in (*_OF_ANY_BATCH, *MODELS) and to not in (named := _writers(notations_for(genre))):
+        raise unknown("format", to, [*_OF_ANY_BATCH, *named, *MODELS])
+
+
+def holds_one_puzzle(to: str, genre: type[Puzzle] | None = None) -> bool:
+    """Whether a format takes a whole file for each puzzle, so that a batch cannot share one."""
+    if to in _OF_ANY_BATCH:
+        return False
+    return to in MODELS or _writers(notations_for(genre))[to].whole_file
 
 
 def _writers(notations: Iterable[Notation]) -> dict[str, Notation]:

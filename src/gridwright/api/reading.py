@@ -4,9 +4,10 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import nullcontext
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from gridwright.api.arguments import require_short_numbers
+from gridwright.jobs.files import is_stream
 from gridwright.model.answers import Answer
 from gridwright.model.errors import InputError, located, nearest
 from gridwright.puzzle.answer_json import answer_from_json
@@ -24,16 +25,24 @@ __all__ = [
     "Source",
     "answer_in",
     "example_names",
+    "only_entry",
     "read",
     "read_answer",
     "read_each",
     "read_one",
+    "rereadable",
     "stream",
     "stream_content",
 ]
 
+
+class _Piped(NamedTuple):
+    name: str
+    data: bytes
+
+
 Content: TypeAlias = str | bytes | Mapping[str, Any] | Puzzle | Entry
-Source: TypeAlias = Content | os.PathLike[str]
+Source: TypeAlias = Content | os.PathLike[str] | _Piped
 
 _TYPED = re.compile(r"\s*[\[{]|.*[\r\n]|[-.?#_*\d]*[ ,;|\t][-.?#_*\d ,;|\t]*$")
 
@@ -55,10 +64,13 @@ def read_each(source: Source, genre: str | None = None) -> Iterator[Entry]:
 
 def read_one(source: Source, genre: str | None = None) -> Entry:
     """The only puzzle in `source`."""
-    items = stream(source, genre)
+    return only_entry(stream(source, genre), "the input holds several puzzles, but this takes one at a time")
+
+
+def only_entry(items: Iterator[Entry | InputError], if_several: str) -> Entry:
     entry = _raising(next(items))
     if next(items, None) is not None:
-        raise InputError("the input holds several puzzles, but this takes one at a time")
+        raise InputError(if_several)
     return entry
 
 
@@ -80,6 +92,14 @@ def stream_content(content: Content, genre: str | None = None) -> Iterator[Entry
         yield from _entries(content, genre_named(genre) if genre else None)
     except InputError as error:
         yield error
+
+
+def rereadable(source: str | None) -> Source | None:
+    """A source that can serve each puzzle of a batch, in any process. A pipe can be read only once."""
+    if source is None or not (source == "-" or (exists(source) and is_stream(source))):
+        return source
+    with located(name := name_of_file(source)):
+        return _Piped(name, load(source))
 
 
 def read_answer(source: Any, puzzle: Puzzle) -> Answer:
@@ -137,7 +157,7 @@ def _screenshot(image: Any, genre: type[Puzzle] | None) -> tuple[Entry, ...]:
 def _file_name(source: object, genre: type[Puzzle] | None) -> str:
     """What to call `source` in a message, if it is to be loaded. A file that exists outranks a link."""
     if not isinstance(source, str | os.PathLike):
-        return ""
+        return source.name if isinstance(source, _Piped) else ""
     if isinstance(source, str) and source != "-" and not (source and exists(source)):
         is_content = not source or source.startswith(EXAMPLE) or _TYPED.match(source)
         if is_content or is_link(source.strip(), genre):
@@ -148,6 +168,8 @@ def _file_name(source: object, genre: type[Puzzle] | None) -> str:
 def _content(source: Any, name: str) -> Any:
     if not name:
         return source
+    if isinstance(source, _Piped):
+        return source.data
     if source != "-" and not exists(source):
         words = [word for notation in notations_for(None) for word in notation.names()]
         words += [EXAMPLE + word for word in example_names()]

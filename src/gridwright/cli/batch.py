@@ -1,6 +1,6 @@
 """Runs a command over every puzzle of its inputs, or over a chain of seeds."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -13,7 +13,7 @@ from gridwright.cli.streams import note
 from gridwright.jobs.batches import Outcome, run_batch
 from gridwright.jobs.files import require_apart, require_distinct, write_whole
 from gridwright.jobs.seeds import chosen_seed, seed_after
-from gridwright.model.errors import GridwrightError, InputError
+from gridwright.model.errors import GenreError, GridwrightError, InputError
 from gridwright.puzzle.documents import Entry
 from gridwright.reasoning.result import Result
 
@@ -34,11 +34,17 @@ def entries_of(
             yield entry
 
 
+def attempts(
+    work: Callable[[Entry], Outcome], entries: Iterable[Entry | InputError], jobs: int | None
+) -> Generator[Outcome | GridwrightError, None, None]:
+    """`work` of each entry. One that is bad gets its error, and the others still run."""
+    return run_batch(partial(_attempt, work), entries, jobs)
+
+
 def report_each(
-    work: Callable[[Entry], Result], entries: Iterator[Entry | InputError], report: Report, jobs: int | None
+    work: Callable[[Entry], Result], entries: Iterable[Entry | InputError], report: Report, jobs: int | None
 ) -> None:
-    """Report `work` of each entry. One that is bad gets its error, and the others still run."""
-    report.add_all(run_batch(partial(attempt, work), entries, jobs))
+    report.add_all(attempts(work, entries, jobs))
 
 
 def report_unfinished(
@@ -65,11 +71,14 @@ def next_seed(report: Report, seed: int | None, belongs: Callable[[dict[str, Any
         if last is None and seed not in (None, record["seed"]):
             raise another_batch(f"it starts from seed {record['seed']}, not {seed}")
         last = chosen_seed(record["seed"])
-    if last is not None:
-        return seed_after(last)
+    return first_seed(seed) if last is None else seed_after(last)
+
+
+def first_seed(seed: int | None) -> int:
+    """The user's seed, or a new one, of which they are told."""
     first = chosen_seed(seed)
     if seed is None:
-        report.note(f"Seed {first}")
+        note(f"Seed {first}")
     return first
 
 
@@ -82,17 +91,17 @@ def _overlaid(source: str, genre: str | None, overlay: Path) -> Sequence[Entry]:
     return screenshot.entries
 
 
-def attempt(work: Callable[[Entry], Outcome], entry: Entry | InputError) -> Outcome | GridwrightError:
-    """`work` of an entry, or the error that stands in for it."""
+def _attempt(work: Callable[[Entry], Outcome], entry: Entry | InputError) -> Outcome | GridwrightError:
     if isinstance(entry, InputError):
         return entry
     try:
         return work(entry)
     except GridwrightError as error:
-        return type(error)(f"{entry.puzzle.id}: {error}") if entry.puzzle.id else error
+        is_of_the_puzzle = entry.puzzle.id and not isinstance(error, GenreError)
+        return type(error)(f"{entry.puzzle.id}: {error}") if is_of_the_puzzle else error
 
 
 def _fingerprinted(
     work: Callable[[Entry], Result], origin: Origin, entry: Entry | InputError
 ) -> tuple[Result | GridwrightError, str]:
-    return attempt(work, entry), origin.fingerprint(entry)
+    return _attempt(work, entry), origin.fingerprint(entry)

@@ -1,6 +1,5 @@
 """`gridwright book`."""
 
-import json
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -10,7 +9,7 @@ from typer import Argument, Exit, Option
 from gridwright.api.books.making import checked_plan, made_from
 from gridwright.cli import options
 from gridwright.cli.progress import ProgressBar
-from gridwright.cli.streams import complain, note, say
+from gridwright.cli.streams import complain, json_line, note, say
 from gridwright.model.errors import InputError
 from gridwright.model.words import counted
 from gridwright.reasoning.generation.loop import NotFound
@@ -44,4 +43,4 @@ def book(
         edition.save(output)
         note(f"Wrote {output}: {counted(checked.count, 'puzzle')} on {edition.page_count:,} pages")
     for puzzle in edition.puzzles if as_json else ():
-        say(json.dumps(puzzle.to_json(), separators=(",", ":")))
+        say(json_line(puzzle.to_json()))

@@ -3,11 +3,11 @@
 from functools import partial
 
 from gridwright.api import solving
+from gridwright.api.reading import rereadable
 from gridwright.cli import options
 from gridwright.cli.batch import entries_of, report_each
 from gridwright.cli.report import Report
 from gridwright.jobs.files import require_apart
-from gridwright.reading.sources import load
 
 
 def check(
@@ -21,7 +21,6 @@ def check(
 ) -> None:
     """Name each rule that an answer, whole or partial, breaks."""
     require_apart(output, answer)
-    given = load(answer) if answer == "-" else answer  # read once, however many puzzles there are
-    work = partial(solving.check, answer=given, time_limit=time_limit)
+    work = partial(solving.check, answer=rereadable(answer), time_limit=time_limit)
     with Report(as_json, output, time_limit=time_limit) as report:
         report_each(work, entries_of([source], genre, report, output), report, jobs)

@@ -1,6 +1,5 @@
 """`gridwright convert`."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import cache, partial
@@ -10,13 +9,12 @@ from typing import Annotated, BinaryIO
 
 from typer import Option
 
-from gridwright.api.convert import MODELS, converted, require_format
+from gridwright.api.convert import MODELS, converted, holds_one_puzzle, require_format
+from gridwright.api.reading import only_entry
 from gridwright.cli import options
-from gridwright.cli.batch import attempt, entries_of
+from gridwright.cli.batch import attempts, entries_of
 from gridwright.cli.report import Report, note_untouched
-from gridwright.cli.streams import say
-from gridwright.formats.run_files import NonFile
-from gridwright.jobs.batches import run_batch
+from gridwright.cli.streams import json_line, say
 from gridwright.jobs.clock import checkpoint, in_time, limited_to
 from gridwright.jobs.files import replacing, require_folder, would_replace, write_whole
 from gridwright.jobs.series import Series, is_series
@@ -24,7 +22,7 @@ from gridwright.model.errors import GridwrightError, InputError
 from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.registry import genre_named
 
-_FORMATS = "json, text, tatham, puzzlink, line, non, csv, or a model: dimacs, lp, asp, minizinc."
+_FORMATS = "json, text, tatham, puzzlink, line, non, toml, csv, or a model: dimacs, lp, asp, minizinc."
 _PIECES_AT_ONCE = 200
 
 
@@ -42,33 +40,41 @@ def convert(
     jobs: options.Jobs = None,
 ) -> None:
     """Write puzzles as JSON, text or links, or as a whole model for another solver."""
-    to = to.lower()
-    require_format(to, genre_named(genre) if genre else None)
+    to, kind = to.lower(), genre_named(genre) if genre else None
+    require_format(to, kind)
+    work = partial(_text, to, as_json, time_limit)
     with Report(as_json=False, output=None) as report, _writing(output) as write:
         entries = entries_of([source], genre, report, output, overlay)
         if output and is_series(output):
-            _write_each(list(entries), partial(_text, to, as_json, time_limit), output, report, jobs)
-            return
-        if to in (*MODELS, NonFile.name) and not as_json:
+            _write_each(list(entries), work, output, report, jobs)
+        elif holds_one_puzzle(to, kind) and not as_json:
             with limited_to(time_limit):
                 write(converted(_only(entries, to), to))  # in pieces, as a model can be too large to hold
-            return
-        work = partial(attempt, partial(_text, to, as_json, time_limit))
-        keeps_older = output is not None and would_replace(output)
-        lines: list[str] = []
-        with closing(run_batch(work, entries, jobs)) as texts:
-            for number, text in enumerate(texts):
-                if isinstance(text, GridwrightError):
-                    report.add(text)
-                    lines += [json.dumps({"error": str(text)})] if as_json else []
-                else:
-                    lines += ["", text] if number and to in ("text", "csv") and not as_json else [text]
-                    keeps_older = False
-                if not keeps_older:  # errors alone never replace a file
+        else:
+            with closing(attempts(work, entries, jobs)) as texts:
+                for lines in _lines_of(texts, to, as_json, output, report):
                     write(lines)
-                    lines.clear()
-        if keeps_older:
-            note_untouched(output)
+
+
+def _lines_of(
+    texts: Iterable[str | GridwrightError], to: str, as_json: bool, output: Path | None, report: Report
+) -> Iterator[list[str]]:
+    """The lines to write after each item. Those of errors wait, as errors alone never replace a file."""
+    keeps_older = output is not None and would_replace(output)
+    has_gaps = to in ("text", "csv") and not as_json
+    lines: list[str] = []
+    for number, text in enumerate(texts):
+        if isinstance(text, GridwrightError):
+            report.add(text)
+            lines += [json_line({"error": str(text)})] if as_json else []
+        else:
+            lines += ["", text] if number and has_gaps else [text]
+            keeps_older = False
+        if not keeps_older:
+            yield lines
+            lines = []
+    if keeps_older:
+        note_untouched(output)
 
 
 def _write_each(
@@ -80,7 +86,7 @@ def _write_each(
 ) -> None:
     require_folder(output)
     series = Series(output, len(entries))
-    with closing(run_batch(partial(attempt, work), iter(entries), jobs)) as texts:
+    with closing(attempts(work, entries, jobs)) as texts:
         for entry, text in zip(entries, texts, strict=True):
             if isinstance(text, GridwrightError):
                 report.add(text)
@@ -91,22 +97,16 @@ def _write_each(
 
 
 def _only(entries: Iterator[Entry | InputError], to: str) -> Entry:
-    entry, *more = islice(entries, 2)
-    if more:
-        form = "model" if to in MODELS else f".{to} file"
-        raise InputError(
-            f"a {form} holds one puzzle, but the input has several; --json gives a line for each"
-        )
-    if isinstance(entry, InputError):
-        raise entry
-    return entry
+    form = "model" if to in MODELS else f".{to} file"
+    advice = "put {n} in the name after -o for a file each, or ask for --json"
+    return only_entry(entries, f"a {form} holds one puzzle, but the input has several; {advice}")
 
 
 def _text(to: str, as_json: bool, time_limit: float | None, entry: Entry) -> str:
     with limited_to(time_limit):
         text = "\n".join(in_time(converted(entry, to)))
     if as_json and to != "json":
-        return json.dumps({"id": entry.puzzle.id, "to": to, "text": text}, separators=(",", ":"))
+        return json_line({"id": entry.puzzle.id, "to": to, "text": text})
     return text
 
 

@@ -1,5 +1,7 @@
 """`gridwright draw`."""
 
+from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -8,13 +10,13 @@ from typer import Option
 from gridwright.api.drawings.drawing import Drawing
 from gridwright.api.drawings.plan import Plan, finish_of
 from gridwright.cli import options
-from gridwright.cli.batch import entries_of, report_each
+from gridwright.cli.batch import attempts, entries_of, report_each
 from gridwright.cli.report import Report
 from gridwright.drawing.finish import BARE
 from gridwright.jobs.files import require_folder
 from gridwright.jobs.series import Series, is_series
-from gridwright.model.errors import GridwrightError, InputError
-from gridwright.reasoning.result import Result
+from gridwright.model.errors import InputError
+from gridwright.puzzle.documents import Entry
 
 _BOOKS, _PRINTS = "Books and charts", "Prints"
 
@@ -101,36 +103,29 @@ def draw(
         require_folder(output)
     elif finish != BARE:
         raise InputError("a terminal shows no grout, margin or bleed; name a file with -o")
-    with _Collector(as_json) if output else Report(as_json, None) as report:
+    with Report(as_json, None, is_quiet=output is not None) as report:
         entries = entries_of(inputs, genre, report, output)
-        report_each(plan.drawing, iter(plan.fitting(entries)) if output else entries, report, jobs)
-        if not (output and isinstance(report, _Collector) and report.drawings):
-            return
-        if is_series(output):
-            plan.publish_each(report.drawings, series := Series(output, len(report.drawings)))
-            report.note(f"Wrote {series}")
-        else:
-            plan.publish(report.drawings)
-            report.note(f"Wrote {output}")
+        if output is None:
+            report_each(plan.drawing, entries, report, jobs)
+        elif drawings := _drawings(plan, entries, report, jobs):
+            if is_series(output):
+                plan.publish_each(drawings, series := Series(output, len(drawings)))
+                report.note(f"Wrote {series}")
+            else:
+                plan.publish(drawings)
+                report.note(f"Wrote {output}")
 
 
-class _Collector(Report):
-    """Keeps the drawings for one file. It prints only JSON, and notes of what is amiss."""
-
-    def __init__(self, as_json: bool) -> None:
-        super().__init__(as_json, None)
-        self.drawings: list[Drawing] = []
-        self._is_quiet = not as_json
-
-    def add(self, result: Result | GridwrightError, fingerprint: str | None = None) -> None:
-        if not isinstance(result, Drawing):
-            super().add(result)
-            return
-        self.drawings.append(result)
-        if result.remark or result.note:
-            self.note(result.headline())
-        if self._is_quiet:
-            self.status = max(self.status, result.status)
-            self.progress.advance()
-        else:
-            super().add(result)
+def _drawings(
+    plan: Plan, entries: Iterable[Entry | InputError], report: Report, jobs: int | None
+) -> list[Drawing]:
+    """Those that can go in a file, with a note for each that has something amiss."""
+    drawings = []
+    with closing(attempts(plan.drawing, plan.fitting(entries), jobs)) as outcomes:
+        for outcome in outcomes:
+            if isinstance(outcome, Drawing):
+                drawings.append(outcome)
+                if outcome.remark or outcome.note:
+                    report.note(outcome.headline())
+            report.add(outcome)
+    return drawings

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Context, Option, Typer
 
 from gridwright.cli import options
-from gridwright.cli.batch import entries_of
+from gridwright.cli.batch import attempts, entries_of
+from gridwright.cli.drawn import as_one, file_among, write_picture
 from gridwright.cli.report import Report
 from gridwright.cli.streams import note, say
+from gridwright.drawing.drawable import FORMATS
 from gridwright.jobs.files import require_apart
 from gridwright.jobs.series import is_series
 from gridwright.model.errors import GridwrightError, InputError
@@ -20,6 +22,7 @@ from gridwright.model.words import counted, printable
 if TYPE_CHECKING:
     from gridwright.api.gallery import Gallery, Saved
     from gridwright.colors.drawing import Look
+    from gridwright.drawing.picture import Picture
 
 _ADDED_AT_ONCE = 200
 
@@ -94,12 +97,11 @@ def show(
         require_apart(output, saved.path)
         for number in ids:
             try:
-                found = saved.get(number)
-                look.require_fit(found.painting.rules)
+                found = _in_look(saved.get(number), look)
             except InputError as error:
                 report.add(error)
             else:
-                report.add(replace(found, painting=replace(found.painting, look=look)))
+                report.add(found)
 
 
 @gallery.command()
@@ -126,42 +128,36 @@ def export(
 ) -> None:
     """Write saved grids as JSON Lines, or as a contact sheet."""
     from gridwright.colors.drawing import Look
-    from gridwright.drawing.drawable import FORMATS
-    from gridwright.drawing.sheet import MOST_PICTURES, Sheet
 
     with _opened(context, file) as saved:
         require_apart(output, saved.path, rules)
-        grids = iter([saved.get(number) for number in ids]) if ids else saved.grids(rank, rules, limit)
-        if output and is_series(output):
-            _export_each(grids, Look(palette), output, width, dpi)
-            return
-        if not output or output.suffix.lower() not in FORMATS:
+        grids = [saved.get(number) for number in ids] if ids else saved.grids(rank, rules, limit)
+        restyled = (_in_look(found, Look(palette)) for found in grids)
+        if is_series(output):
+            each = list(restyled)
+            with Report(False, output, total=len(each), width=width, dpi=dpi, is_quiet=True) as report:
+                report.add_all(each)
+        elif sheet := file_among(output, *FORMATS):
+            write_picture(sheet, as_one(_pictures(restyled), columns), width, dpi)
+        else:
             with Report(not output or output.suffix.lower() != ".csv", output) as report:
                 report.add_all(grids)
-            return
-        paintings = [
-            replace(found.painting, look=Look(palette)) for found in islice(grids, MOST_PICTURES + 1)
-        ]
-    if not 0 < len(paintings) <= MOST_PICTURES:
+
+
+def _in_look(saved: "Saved", look: "Look") -> "Saved":
+    look.require_fit(saved.painting.rules)
+    return replace(saved, painting=replace(saved.painting, look=look))
+
+
+def _pictures(grids: Iterator["Saved"]) -> list["Picture"]:
+    from gridwright.drawing.sheet import MOST_PICTURES
+
+    chosen = list(islice(grids, MOST_PICTURES + 1))
+    if not 0 < len(chosen) <= MOST_PICTURES:
         raise InputError(
             f"a sheet holds 1 to {MOST_PICTURES:,} grids; choose them with --rules, --rank and --limit"
         )
-    pictures = [picture for painting in paintings for picture in painting.pictures()]
-    (Sheet(pictures, columns) if len(pictures) > 1 else pictures[0]).save(output, width, dpi)
-    note(f"Wrote {output}")
-
-
-def _export_each(
-    grids: Iterator["Saved"], look: "Look", output: Path, width: str | None, dpi: float | None
-) -> None:
-    found = [replace(each, painting=replace(each.painting, look=look)) for each in grids]
-    with _Silent(False, output, total=len(found), width=width, dpi=dpi) as report:
-        report.add_all(found)
-
-
-class _Silent(Report):
-    def _write(self, text: str) -> None:
-        """An export prints nothing beside its files."""
+    return [picture for saved in chosen for picture in saved.pictures()]
 
 
 @gallery.command()
@@ -170,17 +166,11 @@ def add(context: Context, inputs: options.Inputs, file: GalleryFile = None) -> N
     from gridwright.api.painting import read_painting
 
     with _opened(context, file, create=True) as saved, Report(False, None) as report:
-        entries, kept = entries_of(inputs, None, report, None), set()
-        while some := list(islice(entries, _ADDED_AT_ONCE)):
-            paintings = []
-            for entry in some:
-                try:
-                    if isinstance(entry, InputError):
-                        raise entry
-                    paintings.append(read_painting(entry))
-                    report.progress.advance()
-                except GridwrightError as error:
-                    report.add(error)
+        outcomes, kept = attempts(read_painting, entries_of(inputs, None, report, None), jobs=1), set()
+        while some := list(islice(outcomes, _ADDED_AT_ONCE)):
+            report.add_all(each for each in some if isinstance(each, GridwrightError))
+            paintings = [each for each in some if not isinstance(each, GridwrightError)]
+            report.progress.advance(len(paintings))
             kept |= {found.id for found in saved.save_all(paintings)}
         report.note(f"Saved {counted(len(kept), 'grid')} in {saved.path}")
 

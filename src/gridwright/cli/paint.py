@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,17 +10,18 @@ from typer import Option
 
 from gridwright.cli import options
 from gridwright.cli.batch import next_seed
+from gridwright.cli.drawn import file_among, write_animation
 from gridwright.cli.report import Report
+from gridwright.cli.resuming import Record
 from gridwright.cli.streams import note
 from gridwright.drawing.sizes import pixels_across
 from gridwright.drawing.timing import time_to_draw
-from gridwright.jobs.files import require_apart, require_folder, write_whole
+from gridwright.jobs.files import require_apart
+from gridwright.jobs.series import Series, is_series
 from gridwright.model.errors import InputError
 
 if TYPE_CHECKING:
-    from gridwright.colors.drawing import Look
     from gridwright.colors.ruleset import RuleSet
-    from gridwright.colors.study.fill import Fill
 
 
 def paint(
@@ -59,7 +61,7 @@ def paint(
     require_apart(output, rules, like)
     gif = file_among(output, ".gif")
     if gif:
-        require_animation(rule_set, width, count)
+        _require_animation(rule_set, width, count)
     resemblance = None
     if like is not None:
         rule_set, resemblance = imitation = imitate(rule_set, like, look, time_limit)
@@ -73,29 +75,28 @@ def paint(
     ):
         keeper = held.enter_context(Gallery(gallery)) if save or gallery else None
         require_apart(output, keeper.path if keeper else None)
-        stated = [each.to_json() for each in as_ever_stored(rule_set)]
-        first = next_seed(report, seed, lambda record: "seconds" in record and record.get("rules") in stated)
-        left = max(0, count - report.progress.done)
+        stated, verdicts = [each.to_json() for each in as_ever_stored(rule_set)], set[str]()
+        first = next_seed(report, seed, partial(_belongs, stated, verdicts))
+        left = 0 if "impossible" in verdicts else max(0, count - report.progress.done)
         batch = paint_many(
             rule_set, count=left, seed=first, time_limit=time_limit, jobs=jobs, scheduler=scheduler
         )
         for painting in held.enter_context(closing(batch)):
             number = keeper.save(painting).id if keeper and painting.answer else None
             report.add(replace(painting, look=look, gallery_id=number, resemblance=resemblance))
-            if gif and painting.answer:
+            if gif:
+                path = Series(gif).next(painting.seed) if is_series(gif) else gif
                 with time_to_draw(time_limit):
-                    write_animation(gif, replay(painting), look, width)
+                    write_animation(path, replay(painting) if painting.answer else None, look, width)
 
 
-def file_among(output: Path | None, *endings: str) -> Path | None:
-    """`output`, if its name has one of the endings."""
-    if output is None or output.suffix.lower() not in endings:
-        return None
-    require_folder(output)
-    return output
+def _belongs(stated: list[Record], verdicts: set[str], record: Record) -> bool:
+    """Whether a kept record was painted from the `stated` rules. Its verdict joins `verdicts`."""
+    verdicts.add(str(record.get("verdict")))
+    return "seconds" in record and record.get("rules") in stated
 
 
-def require_animation(rules: "RuleSet", width: str | None, count: int) -> None:
+def _require_animation(rules: "RuleSet", width: str | None, count: int) -> None:
     """Refuse a .gif that cannot be made, before any search."""
     from gridwright.api.studying import require_small
     from gridwright.colors.study.fill import animation_width
@@ -104,8 +105,3 @@ def require_animation(rules: "RuleSet", width: str | None, count: int) -> None:
         raise InputError("a .gif shows the fill of one grid; leave out --count")
     require_small(rules)
     animation_width(rules, width)
-
-
-def write_animation(path: Path, fill: "Fill", look: "Look", width: str | None) -> None:
-    write_whole(path, fill.animation(look, width))
-    note(f"Wrote {path}")

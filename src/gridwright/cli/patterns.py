@@ -9,18 +9,18 @@ from typer import Argument, Option
 
 from gridwright.api import patterns as api
 from gridwright.cli import options
+from gridwright.cli.drawn import PAGE_FILES, file_among, write_picture
 from gridwright.cli.progress import ProgressBar
 from gridwright.cli.report import Report
 from gridwright.cli.resuming import Record, another_batch
+from gridwright.cli.streams import note
 from gridwright.drawing.drawable import FORMATS
 from gridwright.drawing.timing import time_to_draw
-from gridwright.jobs.files import require_folder, write_whole
+from gridwright.jobs.files import write_whole
 from gridwright.model.errors import InputError
 from gridwright.puzzle.registry import genre_named
 from gridwright.reasoning.patterns.results import Patterns
 from gridwright.reasoning.patterns.windows import window_size
-
-_PAGE_FILES = (".html", ".htm")
 
 
 def patterns(
@@ -51,10 +51,8 @@ def patterns(
     if window is not None and rebuild:
         raise InputError("--rebuild is for the whole pattern book; leave out --window")
     position = (position or "interior").strip().lower()
-    drawn = output if output and output.suffix.lower() in (*_PAGE_FILES, *FORMATS) else None
-    if drawn:
-        require_folder(drawn)
-    with Report(as_json, None if drawn else output, resume) as report:
+    drawn = file_among(output, *PAGE_FILES, *FORMATS)
+    with Report(as_json, None if drawn else output, resume, is_quiet=drawn is not None) as report:
         kept = _kept(report, genre, window, position)
         if kept and (window is None or _is_whole_window(kept, minimal)):
             return
@@ -65,14 +63,14 @@ def patterns(
             found = api.pattern_book(genre, rebuild=rebuild, **batch)
         else:
             found = api.patterns(genre, window, position=position, minimal=minimal, **batch)
-        if kept:
-            if found.to_json() != kept:
-                raise another_batch("it has other patterns")
-        elif as_json or not drawn:
+        if not kept:
             report.add(found)
+        elif found.to_json() != kept:
+            raise another_batch("it has other patterns")
         if drawn:
+            report.progress.close()
             with time_to_draw(time_limit):
-                report.note(_draw(found, drawn))
+                _draw(found, drawn)
 
 
 def _kept(report: Report, genre: str, window: str | None, position: str) -> Record | None:
@@ -101,11 +99,10 @@ def _advance(bar: ProgressBar, done: int, total: int) -> None:
     bar.advance(done - bar.done)
 
 
-def _draw(found: Patterns, path: Path) -> str:
-    if path.suffix.lower() in _PAGE_FILES:
+def _draw(found: Patterns, path: Path) -> None:
+    note(found.summary())
+    if path.suffix.lower() in PAGE_FILES:
         write_whole(path, found.to_html())
-    elif sheet := found.picture():
-        sheet.save(path)
+        note(f"Wrote {path}")
     else:
-        return f"There is nothing to draw, so {path} was not written."
-    return f"{found.summary()}\nWrote {path}"
+        write_picture(path, found.picture())

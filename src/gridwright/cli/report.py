@@ -1,6 +1,5 @@
 """Sends a command's results where they were asked for, and ends with the highest status."""
 
-import json
 import sys
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, nullcontext
@@ -10,8 +9,9 @@ from typing import TYPE_CHECKING, Any, Self, TextIO
 
 import typer
 
+from gridwright.cli.drawn import as_one, write_picture
 from gridwright.cli.progress import ProgressBar
-from gridwright.cli.streams import complain, note, say
+from gridwright.cli.streams import complain, json_line, note, say
 from gridwright.drawing.drawable import FORMATS
 from gridwright.drawing.timing import time_to_draw
 from gridwright.jobs.clock import OutOfTime
@@ -31,11 +31,11 @@ _MOST_PICTURES = 400
 
 
 class Report:
-    """Use it in a `with` block, and `add` each result as it comes.
+    """Use it in a `with` block, and `add` each result as it comes. The block's end is the command's.
 
     A picture file is written beside the usual output; any other file takes the output's place.
     With `{n}`, `{seed}` or `{id}` in the name, each result has a file of its own, beside the usual output.
-    Errors alone never replace an older file.
+    Errors alone never replace an older file. One that `is_quiet` prints JSON if asked, but no text.
     """
 
     def __init__(
@@ -48,6 +48,7 @@ class Report:
         width: str | None = None,
         dpi: float | None = None,
         time_limit: float | None = None,
+        is_quiet: bool = False,
     ) -> None:
         suffix = output.suffix.lower() if output else ""
         self.status = Status.DONE
@@ -65,6 +66,7 @@ class Report:
         self._pictures: list[Picture] = []
         self._size = width, dpi
         self._time_limit = time_limit
+        self._is_quiet = is_quiet
         self._is_first = True
         if suffix in _OTHER_IMAGE_FILES:
             raise InputError(f"{output}: a picture's name must end in .png, .svg or .pdf")
@@ -113,7 +115,10 @@ class Report:
             self._keep_pictures(result)
             if self._series is not None:
                 self._write_apart(result, self._series)
-            self._write(_json_line(result.to_json() | stamp) if self._as_json else self._text(result))
+            if self._as_json:
+                self._write(json_line(result.to_json() | stamp))
+            elif not self._is_quiet:
+                self._write(self._text(result))
         self.progress.advance()
 
     def add_all(self, results: Iterable[Result | GridwrightError]) -> None:
@@ -133,9 +138,9 @@ class Report:
         with self.progress.aside():
             complain(error)
         if self._as_json and self._held_errors is not None:
-            self._held_errors.append(_json_line(record))
+            self._held_errors.append(json_line(record))
         elif self._as_json:
-            self._write(_json_line(record))
+            self._write(json_line(record))
 
     def _text(self, result: Result) -> str:
         gap, self._is_first = "" if self._is_first else "\n", False
@@ -149,7 +154,7 @@ class Report:
         record = result.to_json()
         name = partial(series.next, record.get("seed"), record.get("id") or record.get("gallery_id"))
         if self._suffix not in FORMATS:
-            text = _json_line(record) if self._suffix in _JSON_FILES else self._filed(result)
+            text = json_line(record) if self._suffix in _JSON_FILES else self._filed(result)
             write_whole(name(), f"{text}\n")
         elif picture := result.picture():
             with time_to_draw(self._time_limit):
@@ -172,15 +177,8 @@ class Report:
     def _save_pictures(self) -> None:
         if not self._picture_file:
             return
-        if not self._pictures:
-            note(f"There is nothing to draw, so {self._picture_file} was not written.")
-            return
-        from gridwright.drawing.sheet import Sheet
-
-        whole = Sheet(tuple(self._pictures)) if len(self._pictures) > 1 else self._pictures[0]
         with time_to_draw(self._time_limit, len(self._pictures)):
-            whole.save(self._picture_file, *self._size)
-        note(f"Wrote {self._picture_file}")
+            write_picture(self._picture_file, as_one(self._pictures), *self._size)
 
 
 def note_untouched(path: Path | None) -> None:
@@ -192,10 +190,6 @@ def text_of(result: Result, stream: TextIO | None) -> str:
     drawn = [picture.text_for(stream) if stream else picture.text() for picture in result.pictures()]
     parts = printable(result.headline()), *drawn, *map(printable, result.details())
     return "\n".join(part.rstrip("\n") for part in parts)
-
-
-def _json_line(record: dict[str, Any]) -> str:
-    return json.dumps(record, separators=(",", ":"))
 
 
 def _status_of(record: dict[str, Any]) -> Status:

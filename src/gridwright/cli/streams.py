@@ -3,10 +3,11 @@
 import codecs
 import errno
 import io
+import json
 import os
 import sys
 import unicodedata
-from typing import TextIO
+from typing import Any, TextIO
 
 from gridwright.jobs.files import cannot_write
 from gridwright.model.words import printable
@@ -57,6 +58,10 @@ def prepare_streams() -> None:
 
 def say(text: str) -> None:
     sys.stdout.write(text + "\n")
+
+
+def json_line(record: dict[str, Any]) -> str:
+    return json.dumps(record, separators=(",", ":"))
 
 
 def note(text: str) -> None:

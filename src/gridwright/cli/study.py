@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from gridwright.cli import options
-from gridwright.cli.batch import next_seed
-from gridwright.cli.paint import file_among, write_animation
+from gridwright.cli.batch import first_seed
+from gridwright.cli.drawn import file_among, write_animation, write_picture
 from gridwright.cli.report import Report
 from gridwright.drawing.drawable import FORMATS
 from gridwright.drawing.sizes import pixels_across
@@ -48,10 +48,9 @@ def study(
     require_apart(output, rules)
     gif, sheet = file_among(output, ".gif"), file_among(output, *FORMATS)
     with Report(as_json, None if gif or sheet else output) as report:
-        seed = next_seed(report, seed, lambda _: False)
         found = studying.study(
             rules,
-            seed=seed,
+            seed=first_seed(seed),
             grids=grids,
             steps=steps,
             hidden=hidden,
@@ -64,15 +63,11 @@ def study(
             require_apart(path, rules)
             require_distinct(path, output)
         report.add(found)
-        if gif and found.fill:
-            with time_to_draw(time_limit):
+        with time_to_draw(time_limit):
+            if gif:
                 write_animation(gif, found.fill, found.look, width)
-        elif sheet and (picture := found.picture()):
-            with time_to_draw(time_limit):
-                picture.save(sheet, width, dpi)
-            report.note(f"Wrote {sheet}")
-        elif gif or sheet:
-            report.note(f"There is nothing to draw, so {output} was not written.")
+            elif sheet:
+                write_picture(sheet, found.picture(), width, dpi)
         if figures:
             figures.mkdir(parents=True, exist_ok=True)
             for path, figure in figure_files.items():

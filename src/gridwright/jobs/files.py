@@ -106,13 +106,17 @@ def require_apart(output: FileName | None, *sources: object) -> None:
     """Refuse to write over an input, under any of its names. A source need not be a file at all."""
     if output is not None and is_series(output, (*FIELDS, "page")):
         for source in sources:
-            if not (isinstance(source, str | os.PathLike) and source != "-" and _file_behind(source)):
-                continue
-            if any(could_name(Path(output), Path(name)) for name in (source, os.path.realpath(source))):
-                raise InputError(f"{source} is an input; writing to {output} might lose it")
+            _require_outside_series(Path(output), source)
     written = None if output is None else _file_behind(Path(output))
     if written and any(os.path.samestat(written, read) for read in map(_file_behind, sources) if read):
         raise InputError(f"{output} is an input too; writing there would lose it")
+
+
+def _require_outside_series(pattern: Path, source: object) -> None:
+    if isinstance(source, str | os.PathLike) and source != "-" and _file_behind(source):
+        names = Path(source), Path(os.path.realpath(source))
+        if any(could_name(pattern, name) for name in names):
+            raise InputError(f"{source} is an input; writing to {pattern} might lose it")
 
 
 def require_distinct(output: Path | None, other: Path | None) -> None:
