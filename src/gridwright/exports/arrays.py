@@ -58,7 +58,9 @@ class Array:
     @cached_property
     def _first_number(self) -> int:
         first, values = self.layer.values[0], list(self.layer.values)
-        return first if isinstance(first, int) and values == [*range(abs(first), first + len(values))] else 0
+        if isinstance(first, int) and first >= 0 and values == [*range(first, first + len(values))]:
+            return first  # never below 0, since an LP name can hold no minus sign
+        return 0
 
 
 def arrays_of(board: Board) -> Iterator[Array]:

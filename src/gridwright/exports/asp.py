@@ -1,7 +1,7 @@
 """Answer set programs, for clingo. Each answer of the puzzle is one answer set."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
-from typing import IO, ClassVar
+from typing import ClassVar
 
 from gridwright.constraints.path import Path
 from gridwright.exports.arrays import Array, from_one
@@ -37,10 +37,6 @@ class Asp(Writer):
     """Auxiliary atoms are chosen freely, but the constraints leave each answer one way to choose them."""
 
     comment_sign = "%"
-
-    def __init__(self, model: Model, file: IO[str]) -> None:
-        super().__init__(model, file)
-        self._graphs = 0
 
     def _legend(self) -> Iterator[str]:
         for array in self.model.arrays:
@@ -92,14 +88,14 @@ class Asp(Writer):
         self.write(wrapped(f":- not {below}#sum {{ ", parts, "; ", f" }}{above}.", each=5))
 
     def forest(self, edges: Sequence[Edge]) -> None:
-        n = self._new_graph()
+        n = self.new_graph()
         for line, (drawn, start, end) in enumerate(edges, 1):
             ends = f"({joined(from_one(start))}),({joined(from_one(end))})"
             self.write(f"line{n}({line},{ends}).  drawn{n}({line}) :- {self._test(drawn)}.")
         self.write(_FOREST.format(n=n))
 
     def _connected(self, network: Network) -> None:
-        n = self._new_graph()
+        n = self.new_graph()
         for node, source in enumerate(sources(self, network)):
             facts = [f"present{n}({node}) :- {self._test(network.present[node])}."]
             if source != -self.true:
@@ -111,7 +107,7 @@ class Asp(Writer):
 
     def _path(self, path: Path) -> None:
         """The grounder writes out what would be two clauses for each pair of cell and value."""
-        n = self._new_graph()
+        n = self.new_graph()
         for cell, near in path.neighbors.items():
             here = joined(from_one(cell))
             steps = (f" step{n}({here},({joined(from_one(other))}))." for other in near)
@@ -119,10 +115,6 @@ class Asp(Writer):
         self.write(_PATH.format(n=n))
 
     native_forms: ClassVar[NativeForms] = {Path: _path}
-
-    def _new_graph(self) -> int:
-        self._graphs += 1
-        return self._graphs
 
     def _test(self, boolean: Boolean) -> str:
         if abs(boolean) == self.true:

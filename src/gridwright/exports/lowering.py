@@ -88,6 +88,7 @@ class Writer(Lowering):
     def __init__(self, model: Model, file: IO[str]) -> None:
         super().__init__(model)
         self._file = file
+        self._graphs = 0
 
     @abstractmethod
     def _legend(self) -> Iterator[str]:
@@ -107,6 +108,11 @@ class Writer(Lowering):
             self.note(caption(rule))
             self.add(rule.constraint)
         self._end()
+
+    def new_graph(self) -> int:
+        """A number that keeps the names of one forest, network or path apart from those of the others."""
+        self._graphs += 1
+        return self._graphs
 
     def write(self, text: str) -> None:
         self._file.write(text + "\n")

@@ -9,7 +9,7 @@ from typing import IO
 from gridwright.exports.graphs import around_points, short_loops, sources
 from gridwright.exports.lowering import Writer
 from gridwright.exports.model import Model
-from gridwright.exports.text import wrapped
+from gridwright.exports.text import comparisons, wrapped
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.encoder import Boolean, Edge, Network
 
@@ -60,9 +60,8 @@ class Lp(Writer):
         self._row([(boolean, 1) for boolean in booleans], ">=", 1)
 
     def _sum(self, terms: Mapping[Boolean, int], least: int | None, most: int | None) -> None:
-        for sense, bound in [("=", least)] if least == most else [(">=", least), ("<=", most)]:
-            if bound is not None:
-                self._row(terms.items(), sense, bound)
+        for sense, bound in comparisons(least, most):
+            self._row(terms.items(), sense, bound)
 
     def forest(self, edges: Sequence[Edge]) -> None:
         """A loop has as many edges as points, so it cannot bear its load; a tree has a point to spare."""

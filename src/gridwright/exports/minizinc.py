@@ -11,7 +11,7 @@ from gridwright.exports.graphs import around_points, short_loops, sources
 from gridwright.exports.lowering import NativeForms, Writer
 from gridwright.exports.minizinc_output import holes_in, output_items, set_of
 from gridwright.exports.model import Model
-from gridwright.exports.text import joined, wrapped
+from gridwright.exports.text import comparisons, joined, wrapped
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.encoder import Boolean, Edge, Network
 from gridwright.model.geometry import Cell
@@ -46,7 +46,6 @@ class MiniZinc(Writer):
 
     def __init__(self, model: Model, file: IO[str]) -> None:
         super().__init__(model, file)
-        self._graphs = 0
         self._includes: set[str] = set()
         self._first_searches: list[str] = []
         self._last_searches: list[str] = []
@@ -96,14 +95,13 @@ class MiniZinc(Writer):
 
     def _sum(self, terms: Mapping[Boolean, int], least: int | None, most: int | None) -> None:
         parts = [f"{'' if w == 1 else f'{w} * '}({self._test(boolean)})" for boolean, w in terms.items()]
-        for sense, bound in [("=", least)] if least == most else [(">=", least), ("<=", most)]:
-            if bound is not None:
-                self.write(wrapped("constraint sum([", parts, ", ", f"]) {sense} {bound};", each=5))
+        for sense, bound in comparisons(least, most):
+            self.write(wrapped("constraint sum([", parts, ", ", f"]) {sense} {bound};", each=5))
 
     def forest(self, edges: Sequence[Edge]) -> None:
         if not edges:
             return
-        n, around = self._new_graph(), around_points(edges)
+        n, around = self.new_graph(), around_points(edges)
         point = {cell: place for place, cell in enumerate(around, 1)}
         self._list("var bool", f"drawn{n}", [self._test(drawn) for drawn, _, _ in edges])
         self.note("The lines that touch each point, and the sum of each line's two points.")
@@ -119,7 +117,7 @@ class MiniZinc(Writer):
     def _connected(self, network: Network) -> None:
         if not network.present:
             return
-        n = self._new_graph()
+        n = self.new_graph()
         self._list("var bool", f"present{n}", [*map(self._test, network.present)])
         self._list("var bool", f"source{n}", [*map(self._test, sources(self, network))])
         beside = [set_of(other + 1 for other in near) for near in network.neighbors]
@@ -127,7 +125,7 @@ class MiniZinc(Writer):
         self.write(_NETWORK.format(n=n, size=len(network.present)))
 
     def _path(self, path: Path) -> None:
-        n, position = self._new_graph(), {cell: place for place, cell in enumerate(path.neighbors, 1)}
+        n, position = self.new_graph(), {cell: place for place, cell in enumerate(path.neighbors, 1)}
         steps = [f"{position[a]},{position[b]}" for a, near in path.neighbors.items() for b in near]
         variables = [_entry(*self.model.locate(self.board.variable_at[cell])) for cell in position]
         self._list("var VALUE", f"cells{n}", variables)
@@ -162,10 +160,6 @@ class MiniZinc(Writer):
                 return []
             entries.append(_entry(array, place))
         return entries if len(set(entries)) == len(entries) else []
-
-    def _new_graph(self) -> int:
-        self._graphs += 1
-        return self._graphs
 
     def _list(self, kind: str, name: str, entries: Sequence[str]) -> None:
         self.write(wrapped(f"array[int] of {kind}: {name} = [", entries, ", ", "];"))

@@ -39,6 +39,12 @@ def caption(rule: Rule) -> str:
     return f"{rule.name}: {rule.text}"
 
 
+def comparisons(least: int | None, most: int | None) -> list[tuple[str, int]]:
+    """The sign and the right side of each row that it takes to hold a sum within bounds."""
+    rows = [("=", least)] if least == most else [(">=", least), ("<=", most)]
+    return [(sign, bound) for sign, bound in rows if bound is not None]
+
+
 def wrapped(start: str, parts: Sequence[str], joint: str, end: str, each: int = 8) -> str:
     """`parts` between `start` and `end`, with `each` to a line."""
     lines = (joint.join(parts[first : first + each]) for first in range(0, len(parts), each))
