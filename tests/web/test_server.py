@@ -130,6 +130,12 @@ def test_bad_input_gets_its_cause(client, task, request_, complaint):
     assert complaint in response.json()["error"]
 
 
+@pytest.mark.parametrize(("stored", "shown"), [([[1, 2, 3]], [[1, None, None]]), ([[1, 3, 2]], [[1, 3, 2]])])
+def test_a_stored_key_is_hidden_but_a_players_full_grid_is_kept(ask, stored, shown):
+    text = json.dumps({"genre": "numbrix", "givens": [[1, None, None]], "answer": stored})
+    assert ask("read", text=text)["sheets"][0]["answer"] == shown
+
+
 @pytest.mark.parametrize("body", [b"", b"[]", b"\xff{", b"[" * 100_000, b'{"surprise": 1}'], ids=len)
 def test_a_malformed_request_is_refused_by_every_task(client, body):
     for task in LANE_OF:

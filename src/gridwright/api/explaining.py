@@ -25,7 +25,7 @@ def explain(
     pointed out first. `hint` gives the next step alone.
     """
     entry = read_one(source, genre)
-    marks = _own_marks(entry) if answer is None else read_answer(answer, entry.puzzle)
+    marks = players_marks(entry) if answer is None else read_answer(answer, entry.puzzle)
     with limited_to(time_limit):
         return explaining.explain(entry.puzzle, marks, hint=hint)
 
@@ -37,7 +37,7 @@ def grade(source: Source, *, genre: str | None = None, time_limit: float | None 
         return grading.grade(puzzle)
 
 
-def _own_marks(entry: Entry) -> Answer | None:
+def players_marks(entry: Entry) -> Answer | None:
     """A whole and right answer, such as `generate` stores, is the key and not a player's progress."""
     if entry.answer is None:
         return None

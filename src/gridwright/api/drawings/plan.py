@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from inspect import signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
@@ -50,14 +50,14 @@ class Plan:
     """What `draw` was asked for. Mistakes in it are refused before any puzzle is read or solved."""
 
     output: str | os.PathLike[str] | None
-    answer: bool | None
-    width: float | str | None
-    dpi: float | None
-    columns: int | None
-    title: str
-    paper: str
-    time_limit: float | None
-    options: Mapping[str, object]
+    answer: bool | None = None
+    width: Width = None
+    dpi: float | None = None
+    columns: int | None = None
+    title: str = ""
+    paper: str = "a4"
+    time_limit: float | None = None
+    options: Mapping[str, object] = field(default_factory=dict)
     chart: bool = False
     finish: Finish = BARE
 

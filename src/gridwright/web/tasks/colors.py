@@ -18,7 +18,7 @@ from gridwright.colors.ruleset import RuleSet
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import Grid
 from gridwright.model.words import capitalized
-from gridwright.web.tasks.documents import Document, painting_in, rules_in, within_limit
+from gridwright.web.tasks.documents import Document, painting_of, rules_in, within_limit
 from gridwright.web.tasks.pictures import miniature
 
 _PLACE = re.compile(
@@ -66,7 +66,7 @@ def load(file: Base64Bytes | None = None, grid: Document | None = None) -> Docum
     found = {"rules": within_limit(entry.puzzle.rule_set).to_json()}
     if entry.answer is None:
         return found
-    made = painting_in(entry.to_json())
+    made = painting_of(entry)
     broken = painter_for(made.rules).model.first_broken(entry.answer)
     return found | shown(made) | ({"fault": broken.text} if broken else {})
 

@@ -34,7 +34,11 @@ def rules_in(rules: Document) -> RuleSet:
 
 
 def painting_in(grid: Document, look: Look | None = None) -> Painting:
-    entry = entry_in(grid)
+    return painting_of(entry_in(grid), look)
+
+
+def painting_of(entry: Entry, look: Look | None = None) -> Painting:
+    """Unlike `read_painting`, it takes a grid that breaks its rules, so that a page can show the fault."""
     if not isinstance(entry.puzzle, ColorGrid) or entry.answer is None or not is_complete(entry.answer):
         raise InputError("expected a painted color grid")
     cells: Any = entry.answer

@@ -66,7 +66,7 @@ def rename(number: int, title: str) -> Document:
 
 
 def delete(number: int) -> Document:
-    with Gallery() as opened:
+    with Gallery(create=False) as opened:
         opened.delete(number)
     return {}
 

@@ -5,17 +5,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
 
 from pydantic import Base64Bytes
 
 from gridwright.api import generating
+from gridwright.api.explaining import players_marks
 from gridwright.api.picturing import AUTO, PictureName
 from gridwright.api.reading import stream_content
-from gridwright.api.screenshots import read_screenshot
+from gridwright.api.screenshots import Reading, read_screenshot
 from gridwright.colors.puzzle import ColorGrid
-from gridwright.model.answers import is_complete
 from gridwright.model.errors import InputError
 from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.registry import genre_named
@@ -24,6 +24,9 @@ from gridwright.web.tasks.documents import Document
 from gridwright.web.tasks.pictures import data_url
 from gridwright.web.tasks.sheets import sheet_of
 from gridwright.web.wording import for_the_page
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 MOST_PUZZLES = 50
 _LONGEST_CROP = 1400
@@ -45,7 +48,8 @@ def read(text: str = "", file: Base64Bytes | None = None, genre: str | None = No
         raise InputError("this is a color grid; open it in the color studio")
     if len(items) > MOST_PUZZLES:
         remarks.insert(0, f"only the first {MOST_PUZZLES} puzzles were opened")
-    return {"sheets": [sheet_of(_unspoiled(entry)) for entry in found], "remarks": remarks}
+    sheets = [sheet_of(replace(entry, answer=players_marks(entry))) for entry in found]
+    return {"sheets": sheets, "remarks": remarks}
 
 
 def generate(
@@ -72,11 +76,6 @@ def generate(
     return sheet_of(Entry(made.puzzle, level=made.level, picture=made.picture_name))
 
 
-def _unspoiled(entry: Entry) -> Entry:
-    """A whole answer that was stored with a puzzle is its solution, and not a player's progress."""
-    return replace(entry, answer=None) if entry.answer and is_complete(entry.answer) else entry
-
-
 def _sheets_in_screenshot(file: bytes, genre: str | None) -> Iterator[Document]:
     screenshot = read_screenshot(file, genre)
     from gridwright.reading.vision.pages import pages_of
@@ -85,18 +84,21 @@ def _sheets_in_screenshot(file: bytes, genre: str | None) -> Iterator[Document]:
     pages = sorted({reading.page for reading in readings})
     images = dict(zip(pages, pages_of(file, pages), strict=True))
     for reading in readings:
-        image = images[reading.page]
-        left, top, right, bottom = reading.box
-        margin = max(right - left, bottom - top) // 40
-        box = (
-            max(0, left - margin),
-            max(0, top - margin),
-            min(image.width, right + margin),
-            min(image.height, bottom + margin),
-        )
-        crop, jpeg = image.crop(box), io.BytesIO()
-        crop.thumbnail((_LONGEST_CROP, _LONGEST_CROP))
-        crop.save(jpeg, "JPEG", quality=88)
-        clues = [clue.to_json() for clue in reading.clues]
-        source = {"image": data_url(jpeg.getvalue(), "image/jpeg"), "box": box, "clues": clues}
-        yield sheet_of(reading.entry) | {"screenshot": source}
+        yield sheet_of(reading.entry) | {"screenshot": _cropped(images[reading.page], reading)}
+
+
+def _cropped(page: "Image", reading: Reading) -> Document:
+    """The part of a page that a puzzle was read from, with a margin, and the clues that were read there."""
+    left, top, right, bottom = reading.box
+    margin = max(right - left, bottom - top) // 40
+    box = (
+        max(0, left - margin),
+        max(0, top - margin),
+        min(page.width, right + margin),
+        min(page.height, bottom + margin),
+    )
+    crop, jpeg = page.crop(box), io.BytesIO()
+    crop.thumbnail((_LONGEST_CROP, _LONGEST_CROP))
+    crop.save(jpeg, "JPEG", quality=88)
+    clues = [clue.to_json() for clue in reading.clues]
+    return {"image": data_url(jpeg.getvalue(), "image/jpeg"), "box": box, "clues": clues}

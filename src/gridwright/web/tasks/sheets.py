@@ -72,13 +72,12 @@ def _more_clues(puzzle: Puzzle) -> str | None:
 def _link(puzzle: Puzzle, forms: Iterable[str]) -> str:
     """The shortest form that tells its genre, which a bare game ID need not."""
     *shorter, longest = sorted(forms, key=lambda form: len(quote(form, safe=":/,?")))
-    for form in shorter:
-        with suppress(InputError):
-            if isinstance(item := next(iter(stream_content(form, None))), Entry) and type(
-                item.puzzle
-            ) is type(puzzle):
-                return form
-    return longest
+    return next((form for form in shorter if _genre_of(form) is type(puzzle)), longest)
+
+
+def _genre_of(form: str) -> type[Puzzle] | None:
+    item = next(stream_content(form))
+    return type(item.puzzle) if isinstance(item, Entry) else None
 
 
 def _written_forms(puzzle: Puzzle) -> dict[str, str]:
