@@ -45,9 +45,9 @@ if _TYPE_CHECKING:
 
 
 def __getattr__(name: str) -> object:
-    # Python asks here before it imports a submodule, and a plug-in should not have to load everything.
-    is_module = name in ("plugin", "recipes")  # genres import these, and the public names import genres
-    if name == "__all__" or (not name.startswith("_") and not is_module and name in __dir__()):
+    # `from gridwright import plugin` asks here first. Genres do so, and the public names import genres.
+    is_submodule = name in ("plugin", "recipes")
+    if name == "__all__" or (not name.startswith("_") and not is_submodule and name in __dir__()):
         return getattr(_import_module("gridwright.api.public"), name)
     raise AttributeError(f"module 'gridwright' has no attribute {name!r}")
 

@@ -4,6 +4,9 @@ from subprocess import check_output
 
 import pytest
 
+import gridwright
+from gridwright.cli.batch import attempts
+from gridwright.model.errors import GenreError
 from tests.support import json_lines, run
 
 
@@ -114,3 +117,11 @@ def test_a_bad_answer_from_a_pipe_is_named():
 def test_workers_do_not_change_the_output(command):
     alone, spread = (run(*command, "--jobs", jobs, stdin=UNIQUE + MULTIPLE + IMPOSSIBLE) for jobs in "12")
     assert (spread.returncode, spread.stdout) == (0, alone.stdout)
+
+
+def test_a_mistake_in_a_genre_is_announced_once():
+    def work(entry):
+        raise GenreError("it has no rules")
+
+    (error,) = attempts(work, gridwright.read(UNIQUE), jobs=1)
+    assert str(error) == "a mistake in the genre: it has no rules"

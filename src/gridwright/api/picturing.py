@@ -73,11 +73,15 @@ def picture_side(genre: type[Puzzle]) -> int:
     return max(GOOD_SIDE, recipe_of(genre).side)
 
 
+def looks_like_a_path(typed: str) -> bool:
+    return typed == "-" or any(sign in typed for sign in "./\\")
+
+
 def _is_name(typed: str) -> bool:
     """A file of that name comes first, and so does whatever looks like a path."""
     if isinstance(typed, PictureName):
         return True
-    if typed == "-" or any(sign in typed for sign in "./\\"):
+    if looks_like_a_path(typed):
         return False
     try:
         return Path(typed).is_dir() or not Path(typed).exists()

@@ -35,7 +35,7 @@ def book(
         raise InputError("the plan is sound; name a file for its book, as in -o book.pdf, or ask for --json")
     try:
         with closing(ProgressBar(checked.count)) as progress:
-            edition = made_from(checked, progress.advance, jobs, scheduler, time_limit)
+            edition = made_from(checked, jobs, scheduler, time_limit, progress.advance)
     except NotFound as error:
         complain(error)
         raise Exit(Status.FAILED) from None

@@ -19,8 +19,12 @@ def chosen_seed(seed: int | None) -> int:
     return seed
 
 
+def seed_from(text: str) -> int:
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:_BYTES])
+
+
 def seed_after(seed: int) -> int:
-    return int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:_BYTES])
+    return seed_from(str(seed))
 
 
 def seeds_from(seed: int) -> Iterator[int]:

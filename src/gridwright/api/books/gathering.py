@@ -1,6 +1,5 @@
 """Gets all the puzzles and examples of a plan in one batch, so that no two share an answer."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -17,7 +16,7 @@ from gridwright.api.picturing import AUTO
 from gridwright.drawing.book.matter import Lesson
 from gridwright.jobs.batches import run_batch
 from gridwright.jobs.clock import limited_to
-from gridwright.jobs.seeds import seeds_from
+from gridwright.jobs.seeds import seed_from, seeds_from
 from gridwright.model.errors import InputError
 from gridwright.model.words import counted
 from gridwright.reasoning.generation.loop import NotFound
@@ -49,9 +48,9 @@ class _Job(NamedTuple):
 def gather(
     plan: BookPlan,
     advance: Callable[[], None],
-    jobs: int | None = 1,
-    scheduler: str | None = None,
-    time_limit: float | None = None,
+    jobs: int | None,
+    scheduler: str | None,
+    time_limit: float | None,
 ) -> list[Gathered]:
     """Outcomes are judged in order, here, so the book does not depend on who made which puzzle."""
     judge, queue = _Judge(plan, time_limit), list(_jobs(plan))
@@ -155,4 +154,4 @@ def _example_maker(section: Section) -> Callable[[int], Example]:
 
 def _seed(section: Section, purpose: str) -> int:
     """It depends on no other kind of puzzle, so one section can change while the rest stay as they are."""
-    return int.from_bytes(hashlib.sha256(f"{section.seed} {purpose!a}".encode()).digest()[:6])
+    return seed_from(f"{section.seed} {purpose!a}")

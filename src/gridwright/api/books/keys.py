@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gridwright.api.generating import Options
+from gridwright.api.picturing import looks_like_a_path
 from gridwright.drawing.paper import points_in
 from gridwright.drawing.type.fonts import Face, require_letters
 from gridwright.model.errors import GridwrightError, InputError, located, quoted, unknown
@@ -29,6 +30,8 @@ class Keys:
         if not isinstance(table, Mapping):
             raise InputError(f"expected a table of keys and values, found {quoted(table)}")
         self.given: dict[str, Any] = {key: value for key, value in table.items() if value is not None}
+        self.inputs: list[Path] = []
+        """The files that have been named so far."""
         self._folder = folder
         for key in self.given:
             if key not in known:
@@ -75,7 +78,7 @@ class Keys:
 
     def names_a_file(self, name: str) -> bool:
         """Whether it looks like a path, or there is a file of that name."""
-        if name == "-" or any(sign in name for sign in "./\\"):
+        if looks_like_a_path(name):
             return True
         return self._folder is not None and os.path.isfile(self._folder / name)  # noqa: PTH113
 
@@ -85,6 +88,11 @@ class Keys:
         if "\0" in name:
             raise InputError(f"{quoted(name)} is no name of a file")
         return self._folder / name
+
+    def input(self, name: str) -> Path:
+        """The path of a file that the book is made from."""
+        self.inputs.append(path := self.path(name))
+        return path
 
     def _expected(self, key: str, what: str) -> InputError:
         return InputError(f"{key}: expected {what}, found {quoted(self.given[key])}")

@@ -26,7 +26,7 @@ def book(
     The plan is a TOML file, its text, or its table as a dict. `seed` takes the place of the plan's own, and
     `time_limit` holds for each puzzle.
     """
-    edition = made_from(checked_plan(plan, output, seed), lambda: None, jobs, scheduler, time_limit)
+    edition = made_from(checked_plan(plan, output, seed), jobs, scheduler, time_limit)
     if output is not None:
         edition.save(output)
     return edition
@@ -47,10 +47,10 @@ def checked_plan(source: "PlanSource", output: str | os.PathLike[str] | None, se
 
 def made_from(
     plan: "BookPlan",
-    advance: Callable[[], None],
     jobs: int | None = 1,
     scheduler: str | None = None,
     time_limit: float | None = None,
+    advance: Callable[[], None] = lambda: None,
 ) -> "Edition":
     """`advance` is called after each puzzle."""
     from gridwright.api.books.edition import edition_of

@@ -4,7 +4,7 @@ import glob
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -51,7 +51,7 @@ class Section:
     orders: tuple[tuple[Request, int], ...] = ()
     """What to generate for each level, and how many of it."""
     filed: tuple[Filed, ...] = ()
-    inputs: list[Path] = field(default_factory=list)
+    inputs: tuple[Path, ...] = ()
 
     @property
     def genre(self) -> type[Puzzle]:
@@ -95,7 +95,7 @@ def section_in(
             section = replace(section, filed=tuple(_filed(keys, section, design)))
         else:
             section = replace(section, orders=tuple(_orders(keys, section, design)))
-        return replace(section, title=section.title or section.genre.title)
+        return replace(section, title=section.title or section.genre.title, inputs=tuple(keys.inputs))
 
 
 def _own_keys(table: object) -> list[str]:
@@ -117,7 +117,7 @@ def _orders(keys: Keys, section: Section, design: Design) -> Iterator[tuple[Requ
     count = keys.count("count", MOST_PUZZLES) or len(levels)
     if count < len(levels):
         raise InputError(f"count: {counted(count, 'puzzle')} cannot have {len(levels)} levels")
-    options = _options(keys, section)
+    options = _options(keys)
     for index, level in enumerate(levels):
         request = request_of(genre, level=level or None, **options)
         require_room(request.rows, request.columns, section.per_page, design)
@@ -126,15 +126,16 @@ def _orders(keys: Keys, section: Section, design: Design) -> Iterator[tuple[Requ
         yield request, count // len(levels) + (index < count % len(levels))
 
 
-def _options(keys: Keys, section: Section) -> dict[str, Any]:
+def _options(keys: Keys) -> dict[str, Any]:
     others = (*OF_ANY_SECTION, "count", "level", "levels")
     options = {key: value for key, value in keys.given.items() if key not in others}
     options |= {key: keys.switch(key) for key in ("invert", "hardest") if key in options}
-    options |= {key: keys.text(key, longest=1000) for key in ("text",) if key in options}
-    return options | {"picture": _picture(keys, section)}
+    if "text" in options:
+        options["text"] = keys.text("text", longest=1000)
+    return options | {"picture": _picture(keys)}
 
 
-def _picture(keys: Keys, section: Section) -> str | Path | None:
+def _picture(keys: Keys) -> str | Path | None:
     """An icon's name or a file. Unless it is told otherwise, a book has pictures wherever they can be had."""
     if "picture" not in keys.given:
         return AUTO
@@ -143,15 +144,14 @@ def _picture(keys: Keys, section: Section) -> str | Path | None:
     if not keys.names_a_file(name):
         return PictureName(name)
     with located("picture"):
-        section.inputs.append(keys.path(name))
-    return section.inputs[-1]
+        return keys.input(name)
 
 
 def _filed(keys: Keys, section: Section, design: Design) -> list[Filed]:
     if stray := [key for key in keys.given if key not in OF_ANY_SECTION]:
         raise InputError(f"{stray[0]} is for puzzles that are generated, and these come from files")
     found: list[Filed] = []
-    for name, source in _sources(keys, section):
+    for name, source in _sources(keys):
         entries = islice(read_each(source, keys.text("genre") or None), MOST_PUZZLES + 1 - len(found))
         for number, entry in enumerate(entries, 1):
             # A copy is without whatever the reading has cached.
@@ -161,19 +161,18 @@ def _filed(keys: Keys, section: Section, design: Design) -> list[Filed]:
     return found
 
 
-def _sources(keys: Keys, section: Section) -> Iterator[tuple[str, str | Path]]:
+def _sources(keys: Keys) -> Iterator[tuple[str, str | Path]]:
+    """Each input with its name for messages. A file outranks a link or a pattern that is spelled alike."""
     for name in keys.texts("files"):
         with located("files"):
-            path = keys.path(name)
-            if not exists(str(path)) and (name.startswith(EXAMPLE) or is_link(name.strip(), None)):
+            if exists(path := keys.path(name)):
+                yield name, keys.input(name)
+            elif name.startswith(EXAMPLE) or is_link(name.strip(), None):
                 yield quoted(name), name
-                continue
-            folder = keys.path("")
-            matches = [name] if exists(str(path)) else sorted(glob.glob(name, root_dir=folder))  # noqa: PTH207
-            if not matches:
+            elif matches := sorted(glob.glob(name, root_dir=keys.path(""))):  # noqa: PTH207
+                yield from ((match, keys.input(match)) for match in matches)
+            else:
                 raise InputError(f"there is no file {name_of_file(path)}")
-        section.inputs.extend(folder / match for match in matches)
-        yield from ((match, folder / match) for match in matches)
 
 
 def _require_fit(entry: Entry, first: Puzzle, section: Section, design: Design) -> None:

@@ -24,7 +24,7 @@ def plan(text: str | None = None) -> Document:
 
 
 def book(text: str) -> Reply:
-    return Reply(made_from(_checked(table_in(text)), lambda: None).pdf(), "application/pdf")
+    return Reply(made_from(_checked(table_in(text))).pdf(), "application/pdf")
 
 
 def _checked(table: Document) -> BookPlan:
