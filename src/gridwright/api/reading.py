@@ -4,8 +4,10 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import nullcontext
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
+from gridwright.api.arguments import require_short_numbers
+from gridwright.jobs.files import is_stream
 from gridwright.model.answers import Answer
 from gridwright.model.errors import InputError, located, nearest
 from gridwright.puzzle.answer_json import answer_from_json
@@ -23,16 +25,24 @@ __all__ = [
     "Source",
     "answer_in",
     "example_names",
+    "only_entry",
     "read",
     "read_answer",
     "read_each",
     "read_one",
+    "rereadable",
     "stream",
     "stream_content",
 ]
 
+
+class _Piped(NamedTuple):
+    name: str
+    data: bytes
+
+
 Content: TypeAlias = str | bytes | Mapping[str, Any] | Puzzle | Entry
-Source: TypeAlias = Content | os.PathLike[str]
+Source: TypeAlias = Content | os.PathLike[str] | _Piped
 
 _TYPED = re.compile(r"\s*[\[{]|.*[\r\n]|[-.?#_*\d]*[ ,;|\t][-.?#_*\d ,;|\t]*$")
 
@@ -54,10 +64,13 @@ def read_each(source: Source, genre: str | None = None) -> Iterator[Entry]:
 
 def read_one(source: Source, genre: str | None = None) -> Entry:
     """The only puzzle in `source`."""
-    items = stream(source, genre)
+    return only_entry(stream(source, genre), "the input holds several puzzles, but this takes one at a time")
+
+
+def only_entry(items: Iterator[Entry | InputError], if_several: str) -> Entry:
     entry = _raising(next(items))
     if next(items, None) is not None:
-        raise InputError("the input holds several puzzles, but this takes one at a time")
+        raise InputError(if_several)
     return entry
 
 
@@ -81,6 +94,14 @@ def stream_content(content: Content, genre: str | None = None) -> Iterator[Entry
         yield error
 
 
+def rereadable(source: str | None) -> Source | None:
+    """A source that can serve each puzzle of a batch, in any process. A pipe can be read only once."""
+    if source is None or not (source == "-" or (exists(source) and is_stream(source))):
+        return source
+    with located(name := name_of_file(source)):
+        return _Piped(name, load(source))
+
+
 def read_answer(source: Any, puzzle: Puzzle) -> Answer:
     """An answer to `puzzle`, whole or partial: rows, a result, or any source with an answer in it."""
     name = _file_name(source, None)
@@ -94,9 +115,11 @@ def answer_in(content: Any, puzzle: Puzzle) -> Answer:
         if (text := text_in(content)) is not None:
             return answer_in_text(puzzle, text)
         return stored_answer(puzzle, [entry.to_json() for entry in _screenshot(content, type(puzzle))])
-    if isinstance(content, Mapping) or hasattr(content, "to_json"):
-        return stored_answer(puzzle, [content if isinstance(content, Mapping) else content.to_json()])
-    return answer_from_json(puzzle.board, content)
+    document = content.to_json() if hasattr(content, "to_json") else content
+    require_short_numbers(document)
+    if isinstance(document, Mapping):
+        return stored_answer(puzzle, [document])
+    return answer_from_json(puzzle.board, document)
 
 
 def _raising(item: Entry | InputError) -> Entry:
@@ -113,7 +136,9 @@ def _entries(content: object, genre: type[Puzzle] | None) -> Iterable[Entry | In
     if isinstance(content, str | bytes):
         text = text_in(content)
         return _screenshot(content, genre) if text is None else entries_in(text, genre, _fit)
-    return [entry_in_document(content.to_json() if hasattr(content, "to_json") else content, genre)]
+    document = content.to_json() if hasattr(content, "to_json") else content
+    require_short_numbers(document)
+    return [entry_in_document(document, genre)]
 
 
 def _fit(puzzle: Puzzle) -> Fit:
@@ -132,7 +157,7 @@ def _screenshot(image: Any, genre: type[Puzzle] | None) -> tuple[Entry, ...]:
 def _file_name(source: object, genre: type[Puzzle] | None) -> str:
     """What to call `source` in a message, if it is to be loaded. A file that exists outranks a link."""
     if not isinstance(source, str | os.PathLike):
-        return ""
+        return source.name if isinstance(source, _Piped) else ""
     if isinstance(source, str) and source != "-" and not (source and exists(source)):
         is_content = not source or source.startswith(EXAMPLE) or _TYPED.match(source)
         if is_content or is_link(source.strip(), genre):
@@ -143,6 +168,8 @@ def _file_name(source: object, genre: type[Puzzle] | None) -> str:
 def _content(source: Any, name: str) -> Any:
     if not name:
         return source
+    if isinstance(source, _Piped):
+        return source.data
     if source != "-" and not exists(source):
         words = [word for notation in notations_for(None) for word in notation.names()]
         words += [EXAMPLE + word for word in example_names()]

@@ -1,6 +1,5 @@
 """`gridwright book`."""
 
-import json
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -10,7 +9,7 @@ from typer import Argument, Exit, Option
 from gridwright.api.books.making import checked_plan, made_from
 from gridwright.cli import options
 from gridwright.cli.progress import ProgressBar
-from gridwright.cli.streams import complain, note, say
+from gridwright.cli.streams import complain, json_line, note, say
 from gridwright.model.errors import InputError
 from gridwright.model.words import counted
 from gridwright.reasoning.generation.loop import NotFound
@@ -36,7 +35,7 @@ def book(
         raise InputError("the plan is sound; name a file for its book, as in -o book.pdf, or ask for --json")
     try:
         with closing(ProgressBar(checked.count)) as progress:
-            edition = made_from(checked, progress.advance, jobs, scheduler, time_limit)
+            edition = made_from(checked, jobs, scheduler, time_limit, progress.advance)
     except NotFound as error:
         complain(error)
         raise Exit(Status.FAILED) from None
@@ -44,4 +43,4 @@ def book(
         edition.save(output)
         note(f"Wrote {output}: {counted(checked.count, 'puzzle')} on {edition.page_count:,} pages")
     for puzzle in edition.puzzles if as_json else ():
-        say(json.dumps(puzzle.to_json(), separators=(",", ":")))
+        say(json_line(puzzle.to_json()))
