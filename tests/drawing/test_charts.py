@@ -113,6 +113,17 @@ def test_each_of_the_most_colors_has_a_symbol_that_shows_in_gray():
         assert abs(one.getpixel((0, 0)) - other.getpixel((0, 0))) > 115
 
 
+@pytest.mark.parametrize("paper", ["a6", "100x100mm"])
+def test_a_long_legend_runs_on_over_small_pages(tmp_path, paper):
+    grid = scattered(26, 20, [f"thread {number}" for number in range(32)])
+    gridwright.draw(grid, chart=True, paper=paper, output=tmp_path / "chart.pdf")
+    pages = [[word.text for word in page] for page in printed(tmp_path / "chart.pdf")]
+    assert [word for word in chain(*pages) if word.startswith("#")] == list(PALETTES["bold"])
+    sections = [str(number) for number, words in enumerate(pages, 1) if words[0] == "Rows"]
+    assert len(sections) > 1
+    assert set(sections) <= set(pages[0])  # the overview gives their pages
+
+
 def test_names_stay_text_and_a_sheet_is_input_again(tmp_path):
     grid = scattered(3, 4, ["<b>&rust", "(cream\\"], title="</svg>" + "long " * 18)
     for name in ("chart.svg", "chart.png"):

@@ -48,6 +48,10 @@ class Section(NamedTuple):
     def whole(cls, design: Design) -> "Section":
         return cls(Span(0, design.rows), Span(0, design.columns))
 
+    @property
+    def repeats(self) -> bool:
+        return bool(self.rows.repeated or self.columns.repeated)
+
     def of(self, grid: Sequence[Sequence[Hashable]]) -> list[Sequence[Hashable]]:
         return [grid[row][self.columns.start : self.columns.stop] for row in self.rows.lines]
 
@@ -70,18 +74,18 @@ def grid_figure(design: Design, section: Section, cell: XY) -> Figure:
 
 
 def _tiles(design: Design, section: Section, cell: XY) -> Tiles:
-    """Cells that are repeated from another section are pale."""
+    """Cells that are repeated from another section are pale: they take the second half of the palette."""
     _, inks, symbols = design.mosaic
     rows, columns = section
+    own_rows, own_columns = rows.own, columns.own
     indexes = [
         [
             index if index is None or (row in own_rows and column in own_columns) else index + len(inks)
             for column, index in enumerate(design.cells[row][columns.start : columns.stop], columns.start)
         ]
-        for own_rows, own_columns in [(rows.own, columns.own)]
         for row in in_time(rows.lines)
     ]
-    pale = [blended(ink, WHITE, _PALENESS) for ink in inks] * bool(rows.repeated or columns.repeated)
+    pale = [blended(ink, WHITE, _PALENESS) for ink in inks] if section.repeats else []
     return Tiles(design.mosaic._replace(indexes=indexes, palette=[*inks, *pale], letters=2 * symbols), *cell)
 
 

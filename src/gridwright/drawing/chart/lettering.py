@@ -12,7 +12,10 @@ from gridwright.drawing.plain import one_line
 from gridwright.drawing.type.shaping import fitted, width_of
 from gridwright.jobs.clock import in_time
 
+HEADING_HEIGHT, SUBHEADING_HEIGHT = 42, 28
+
 _TYPE, _LINE, _SWATCH, _GAP = 9, 13, 14, 20
+_LEGEND_LINE = _SWATCH + 4
 _RUN_TYPE = 8.5
 _MOST_RUN_LINES = 12
 """A longer row is several figures, so that a page can end between them."""
@@ -24,7 +27,7 @@ def heading(title: str, remark: str, width: float) -> Figure:
         Paths([[(0, 19), (width, 19)]], BLACK, 0.7),
         Labels([(0, 32, fitted(remark, _TYPE, width))], GRAY, _TYPE),
     ]
-    return Figure(Box(0, 0, width, 42), strokes)
+    return Figure(Box(0, 0, width, HEADING_HEIGHT), strokes)
 
 
 def subheading(title: str, remark: str, width: float) -> Figure:
@@ -32,11 +35,14 @@ def subheading(title: str, remark: str, width: float) -> Figure:
         Labels([(0, 20, title)], BLACK, 11, bold=True),
         Labels([(width_of(title, 11, bold=True) + 10, 20, remark)], GRAY, 8),
     ]
-    return Figure(Box(0, 0, width, 28), strokes)
+    return Figure(Box(0, 0, width, SUBHEADING_HEIGHT), strokes)
 
 
-def legend(design: Design, width: float) -> Figure:
-    """Each color's symbol, name, hex value, count and share, in as many columns as fit."""
+def legend(design: Design, width: float, height: float) -> Iterator[Figure]:
+    """Each color's symbol, name, hex value, count and share, in as many columns as fit.
+
+    A legend that is taller than `height` comes in several figures.
+    """
     counts = design.counts()
     amounts = [
         f"{count:,}" + ("" if material.stock is None else f" of {material.stock:,}")
@@ -46,20 +52,28 @@ def legend(design: Design, width: float) -> Figure:
     figures = amount_width + 92
     longest = max(width_of(one_line(material.name), _TYPE) for material in design.materials)
     column = min(width, _SWATCH + 6 + longest + 10 + figures)
-    rows = math.ceil(len(counts) / max(1, (width + _GAP) // (column + _GAP)))
-    strokes: list[Stroke] = []
-    for index, material in enumerate(design.materials):
-        left, top = index // rows * (column + _GAP), index % rows * (_SWATCH + 4)
+
+    def entry(index: int, left: float, top: float) -> list[Stroke]:
+        material = design.materials[index]
         baseline, right = top + (_SWATCH + _TYPE * CAP_HEIGHT) / 2, left + column
         name = fitted(material.name, _TYPE, column - _SWATCH - 15 - figures)
-        strokes += [
+        return [
             *_swatch(material, left, top, _SWATCH),
             Labels([(left + _SWATCH + 6, baseline, name)], BLACK, _TYPE),
             Labels([(right - figures, baseline, hex_of(material.ink))], GRAY, 8),
             Labels([(right - 42, baseline, amounts[index])], BLACK, _TYPE, bold=True, align="end"),
             Labels([(right - 6, baseline, f"{counts[index] / sum(counts):.1%}")], GRAY, 8, align="end"),
         ]
-    return Figure(Box(0, 0, width, rows * (_SWATCH + 4)), strokes)
+
+    columns = max(1, int((width + _GAP) // (column + _GAP)))
+    most = columns * int(min(len(counts), height / _LEGEND_LINE))
+    for first in range(0, len(counts), most):
+        some = range(len(counts))[first : first + most]
+        rows = math.ceil(len(some) / columns)
+        strokes: list[Stroke] = []
+        for place, index in enumerate(some):
+            strokes += entry(index, place // rows * (column + _GAP), place % rows * _LEGEND_LINE)
+        yield Figure(Box(0, 0, width, rows * _LEGEND_LINE), strokes)
 
 
 def key(design: Design, width: float) -> Figure:

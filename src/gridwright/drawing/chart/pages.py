@@ -7,18 +7,28 @@ from typing import NamedTuple
 
 from gridwright.drawing.chart.design import Design
 from gridwright.drawing.chart.grid import GRAY, RULER, Section, Span, grid_figure, overview
-from gridwright.drawing.chart.lettering import heading, key, legend, row_runs, subheading
+from gridwright.drawing.chart.lettering import (
+    HEADING_HEIGHT,
+    SUBHEADING_HEIGHT,
+    heading,
+    key,
+    legend,
+    row_runs,
+    subheading,
+)
 from gridwright.drawing.figure import UNIT, XY, Box, Figure, Labels, Stroke
 from gridwright.drawing.type.shaping import fitted
+from gridwright.model.geometry import Cell
 
 OVERLAP = 2
 """The rows and columns that a page repeats from the pages above it and to its left."""
 
-_MARGIN, _FOOT, _HEADING, _SUBHEADING = 36, 12, 42, 28
+_MARGIN, _FOOT = 36, 12
 # A cell's shorter side. At 11 points, or 3.9 mm, its symbol is in 7-point type.
 _SMALLEST_CELL, _COMFORTABLE_CELL, _LARGEST_CELL = 11, 15, 34
 _NARROWEST_SHEET = 520
-_RUNS = "Row by row", "From the left. 3×A is three cells of A."
+_MOST_CELLS_IN_TRUE_SHAPE = 2_500
+"""A sheet of more cells has square ones, since long cells would multiply its area."""
 
 Block = Figure | None
 """A figure to go under the one before, or None for a new page."""
@@ -26,7 +36,7 @@ Block = Figure | None
 
 def sheet_of(design: Design) -> Figure:
     """All of a chart in one picture."""
-    aspect = design.cell_aspect if design.rows * design.columns <= 2500 else 1
+    aspect = design.cell_aspect if design.rows * design.columns <= _MOST_CELLS_IN_TRUE_SHAPE else 1
     side = max(UNIT, min(_LARGEST_CELL, _side_to_fit(design, aspect, (_NARROWEST_SHEET, _NARROWEST_SHEET))))
     grid = grid_figure(design, Section.whole(design), _cell(side, aspect))
     # Beside a large grid, words at their usual size would be lost.
@@ -38,10 +48,10 @@ def sheet_of(design: Design) -> Figure:
     blocks = [
         heading(design.title, design.summary(), width),
         grid,
-        *_colors(design, width),
+        *_colors(design, width, math.inf),
         *_runs(design, width),
     ]
-    bounds = Box(0, 0, width, sum(block.bounds.height for block in blocks)).grown(_MARGIN / 1.5)
+    bounds = Box(0, 0, width, _height(blocks)).grown(_MARGIN / 1.5)
     sheet = Figure(bounds, _stacked(blocks, 0, 0, width))
     return Figure(
         Box(0, 0, bounds.width * zoom, bounds.height * zoom), [sheet.placed(0, 0, zoom)], design.document
@@ -52,7 +62,9 @@ def pages_of(design: Design, paper: XY) -> Iterator[Figure]:
     """One page for the grid if it stays legible, turned if that helps much; else one for each section."""
     upright, sideways = _Paper(*paper), _Paper(*paper[::-1])
     for aspect in (design.cell_aspect, 1):  # the cells' true shape is not worth more pages
-        side, turned = (_side_to_fit(design, aspect, each.room(_HEADING)) for each in (upright, sideways))
+        side, turned = (
+            _side_to_fit(design, aspect, each.room(HEADING_HEIGHT)) for each in (upright, sideways)
+        )
         if max(side, turned) >= _SMALLEST_CELL:
             is_turned = side < _SMALLEST_CELL or (side < _COMFORTABLE_CELL and turned > 1.15 * side)
             chosen = sideways if is_turned else upright
@@ -70,7 +82,7 @@ class _Paper(NamedTuple):
 
     def pages(self, title: str, blocks: Iterable[Block]) -> Iterator[Figure]:
         width, _ = self.room()
-        for number, some in enumerate(self._pagefuls(blocks), 1):
+        for number, some in enumerate(self.pagefuls(blocks), 1):
             foot = self.height - _MARGIN + 2
             strokes: list[Stroke] = [
                 *_stacked(some, _MARGIN, _MARGIN, width),
@@ -79,23 +91,23 @@ class _Paper(NamedTuple):
             ]
             yield Figure(Box(0, 0, *self), strokes)
 
-    def _pagefuls(self, blocks: Iterable[Block]) -> Iterator[list[Figure]]:
+    def pagefuls(self, blocks: Iterable[Block]) -> Iterator[list[Figure]]:
         page: list[Figure] = []
         for block in chain(blocks, [None]):
-            used = sum(each.bounds.height for each in page)
-            if page and (block is None or used + block.bounds.height > self.room()[1] + 0.01):
+            if page and (block is None or _height([*page, block]) > self.room()[1] + 0.01):
                 yield page
                 page = []
-            page += [block] if block else []
+            if block is not None:
+                page.append(block)
 
 
 def _in_one_piece(design: Design, aspect: float, paper: _Paper) -> Iterator[Block]:
     """The grid gives up some room to have the legend on its page."""
     width, _ = paper.room()
-    colors = _colors(design, width)
-    side = _side_to_fit(design, aspect, paper.room(_HEADING + sum(each.bounds.height for each in colors)))
+    colors = _colors(design, *paper.room())
+    side = _side_to_fit(design, aspect, paper.room(HEADING_HEIGHT + _height(colors)))
     if side < _SMALLEST_CELL:
-        side = _side_to_fit(design, aspect, paper.room(_HEADING))
+        side = _side_to_fit(design, aspect, paper.room(HEADING_HEIGHT))
     yield heading(design.title, design.summary(), width)
     yield grid_figure(design, Section.whole(design), _cell(min(side, _LARGEST_CELL), aspect))
     yield from colors
@@ -103,29 +115,32 @@ def _in_one_piece(design: Design, aspect: float, paper: _Paper) -> Iterator[Bloc
 
 
 def _in_sections(design: Design, paper: _Paper) -> Iterator[Block]:
-    width, height = paper.room(_HEADING)
-    colors, foot = _colors(design, width), key(design, width)
-    beside = height - sum(each.bounds.height for each in colors)
-    first = 2 if beside > height / 4 else 3  # a long legend has a page to itself
+    width, height = paper.room(HEADING_HEIGHT)
+    colors, foot = _colors(design, *paper.room()), _key(design, paper)
+    left_by_legend = height - _height(colors)
+    shares_a_page = left_by_legend > height / 4
+    first = 2 if shares_a_page else 2 + len(list(paper.pagefuls(colors)))
     pages = {section: number for number, section in enumerate(_sections(design, paper), first)}
+    page_at = {(rows.own[0], columns.own[0]): page for (rows, columns), page in pages.items()}
     yield heading(design.title, f"{design.summary()}. Each section is on the page that it shows.", width)
-    yield overview(design, pages, (width - 4, (beside if first == 2 else height) - 4))
-    yield from [None] * (first == 3)
+    yield overview(design, pages, (width - 4, (left_by_legend if shares_a_page else height) - 4))
+    if not shares_a_page:
+        yield None
     yield from colors
     rows, columns = (max(len(span.lines) for span in spans) for spans in zip(*pages, strict=True))
-    side = min((width - 2 * RULER) / columns, (height - foot.bounds.height - 2 * RULER) / rows, _LARGEST_CELL)
+    side = min((width - 2 * RULER) / columns, (height - _height(foot) - 2 * RULER) / rows, _LARGEST_CELL)
     for section in pages:
         yield None
-        yield heading(f"Rows {section.rows}, columns {section.columns}", _directions(section, pages), width)
+        yield heading(f"Rows {section.rows}, columns {section.columns}", _directions(section, page_at), width)
         yield grid_figure(design, section, (side, side))
-        yield foot
+        yield from foot
     yield None
     yield from _runs(design, width)
 
 
 def _sections(design: Design, paper: _Paper) -> list[Section]:
     """In reading order, without those that a shape leaves empty."""
-    width, height = paper.room(_HEADING + key(design, paper.room()[0]).bounds.height)
+    width, height = paper.room(HEADING_HEIGHT + _height(_key(design, paper)))
     down, across = (
         _spans(lines, int((room - 2 * RULER) // _SMALLEST_CELL))
         for lines, room in ((design.rows, height), (design.columns, width))
@@ -146,29 +161,34 @@ def _spans(lines: int, most: int) -> list[Span]:
     return [Span(start - min(start, OVERLAP), stop, min(start, OVERLAP)) for start, stop in pairwise(cuts)]
 
 
-def _directions(section: Section, pages: dict[Section, int]) -> str:
+def _directions(section: Section, page_at: dict[Cell, int]) -> str:
+    """`page_at` has the page of each section, by the first cell that is its own."""
     rows, columns = section
-    onward = [
-        f"{where} on page {page}"
-        for other, page in pages.items()
-        for where, is_next in {
-            "to the right": other.rows == rows and other.columns.own[0] == columns.stop,
-            "below": other.columns == columns and other.rows.own[0] == rows.stop,
-        }.items()
-        if is_next
-    ]
-    sentences = ["Pale cells are repeated from earlier pages."] * bool(rows.repeated or columns.repeated)
-    return " ".join(sentences + [f"It goes on {', and '.join(onward)}."] * bool(onward))
+    next_cells = {"to the right": (rows.own[0], columns.stop), "below": (rows.stop, columns.own[0])}
+    sentences = ["Pale cells are repeated from earlier pages."] if section.repeats else []
+    if onward := [f"{where} on page {page_at[at]}" for where, at in next_cells.items() if at in page_at]:
+        sentences.append(f"It goes on {', and '.join(onward)}.")
+    return " ".join(sentences)
 
 
-def _colors(design: Design, width: float) -> list[Figure]:
-    return [_joined([subheading("Colors", "The cells of each.", width), legend(design, width)], width)]
+def _key(design: Design, paper: _Paper) -> list[Figure]:
+    """The key under a section, unless it would crowd out the cells."""
+    width, height = paper.room(HEADING_HEIGHT)
+    figure = key(design, width)
+    return [figure] if figure.bounds.height <= height / 3 else []
+
+
+def _colors(design: Design, width: float, height: float) -> list[Figure]:
+    """The legend under its heading, in figures of at most that height."""
+    first, *rest = legend(design, width, height - SUBHEADING_HEIGHT)
+    return [_joined([subheading("Colors", "The cells of each.", width), first], width), *rest]
 
 
 def _runs(design: Design, width: float) -> Iterator[Figure]:
     """The heading never ends a page."""
     rows = row_runs(design, width)
-    yield _joined([subheading(*_RUNS, width), next(rows)], width)
+    title = subheading("Row by row", "From the left. 3×A is three cells of A.", width)
+    yield _joined([title, next(rows)], width)
     yield from rows
 
 
@@ -184,9 +204,11 @@ def _cell(side: float, aspect: float) -> XY:
 
 
 def _joined(blocks: Sequence[Figure], width: float) -> Figure:
-    return Figure(
-        Box(0, 0, width, sum(block.bounds.height for block in blocks)), _stacked(blocks, 0, 0, width)
-    )
+    return Figure(Box(0, 0, width, _height(blocks)), _stacked(blocks, 0, 0, width))
+
+
+def _height(blocks: Iterable[Figure]) -> float:
+    return sum(block.bounds.height for block in blocks)
 
 
 def _stacked(blocks: Sequence[Figure], left: float, top: float, width: float) -> list[Stroke]:
