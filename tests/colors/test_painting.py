@@ -2,6 +2,7 @@ import json
 import pickle
 import subprocess
 import sys
+import time
 from itertools import islice
 
 import pytest
@@ -12,6 +13,7 @@ from gridwright.colors.puzzle import ColorGrid
 from gridwright.engines.anneal.search import Search
 from gridwright.engines.sat import Sat
 from gridwright.model.errors import GridwrightError, InputError
+from gridwright.model.symmetry import Symmetry
 from tests.colors.oracle import all_grids, blocks, obeys, pins, rules_of, tiny_rules
 from tests.support import corpus, json_lines, run
 
@@ -142,3 +144,13 @@ def test_exit_statuses(tmp_path):
     assert record["conflict"][0]["cells"] == [[0, 0], [0, 1], [0, 2]]
     assert run("paint", path, "-o", path).returncode == 2
     assert path.read_text() == text
+
+
+@pytest.mark.parametrize("columns", [40, 41])
+def test_the_cells_of_a_symmetry_are_visited_under_the_time_limit(monkeypatch, columns):
+    """The clock moves on only with each image of a cell that is worked out."""
+    visited, image = [], Symmetry.cell
+    monkeypatch.setattr(Symmetry, "cell", lambda *given: visited.append(1) or image(*given))
+    monkeypatch.setattr(time, "monotonic", lambda: len(visited))
+    assert paint(rules_of(40, columns, 3, symmetry="full"), time_limit=50).verdict == "unknown"
+    assert len(visited) < 100

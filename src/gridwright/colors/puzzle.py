@@ -74,23 +74,22 @@ class ColorGrid(Genre):
     color = Values(lambda puzzle: range(len(puzzle.rule_set.colors)))
 
     def rules(self) -> Iterator[Rule | Family]:
-        from gridwright.colors.groups import quotas, stocks
-        from gridwright.colors.impossible.sizes import lopsided, misfits
+        from gridwright.colors.groups import quotas, set_names, stocks
+        from gridwright.colors.impossible.sizes import all_misfits
 
         rules = self.rule_set
-        for index in range(len(rules.distribution)):
+        # What does not fit the grid is one rule that no grid obeys.
+        misfits = {
+            each.name: Rule(each.name, Clause([]), each.cells, each.text)
+            for each in reversed(all_misfits(rules))
+        }
+        for index, name in enumerate(set_names(rules)):
             checkpoint()
-            if obstacle := next(misfits(rules, index), None):
-                yield Rule(obstacle.name, Clause([]), obstacle.cells, obstacle.text)
-            else:
-                yield quotas(rules, index)
+            yield misfits[name] if name in misfits else quotas(rules, index)
         if stock := stocks(rules):
             yield stock
         yield from (*bans(rules), *spacings(rules), *separations(rules))
-        if obstacle := lopsided(rules):
-            yield Rule(obstacle.name, Clause([]), obstacle.cells, obstacle.text)
-        else:
-            yield from likenesses(rules)
+        yield from [misfits["symmetry"]] if "symmetry" in misfits else likenesses(rules)
         for pin in rules.pins:
             held = self.board.has(pin.at, rules.color_names.index(pin.color))
             yield Rule("pin", Clause([held]), [pin.at], pin.sentence)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from gridwright.colors.ruleset import RuleSet
 from gridwright.constraints.families import Likeness
+from gridwright.jobs.clock import in_time
 from gridwright.model.geometry import Cell
 from gridwright.model.symmetry import Symmetry
 
@@ -32,12 +33,17 @@ SYMMETRIES = {
 
 def images(rules: RuleSet) -> list[Callable[[Any, Any], tuple[Any, Any]]]:
     """For each move, the function from a row and a column to those of the cell's image."""
-    moves = SYMMETRIES[rules.symmetry].moves if rules.symmetry else ()
-    return [partial(_image, move, rules.rows, rules.columns) for move in moves]
+    return [partial(_image, move, rules.rows, rules.columns) for move in _moves(rules)]
+
+
+def has_symmetric_outline(rules: RuleSet) -> bool:
+    """Whether every cell has its images on the grid."""
+    outline = tuple(map(tuple, rules.shape.split() if rules.shape else ["#" * rules.columns] * rules.rows))
+    return all(move.grid(outline) == outline for move in _moves(rules))
 
 
 def likenesses(rules: RuleSet) -> Iterator[Likeness]:
-    """The symmetry as rules, provided that every cell has its images on the grid."""
+    """The symmetry as rules, provided that the outline has it."""
     for image in images(rules):
         for index, name in enumerate(rules.color_names):
             sentence = f"By symmetry, the cell at {{image}} is {name} if that at {{place}} is."
@@ -47,7 +53,7 @@ def likenesses(rules: RuleSet) -> Iterator[Likeness]:
 def orbits(rules: RuleSet, cells: Iterable[Cell] | None = None) -> list[list[Cell]]:
     """Each of some cells, or of all, with the others that must have its color. No set comes twice."""
     moves, found, seen = images(rules), [], set()
-    for cell in rules.surface.cells() if cells is None else cells:
+    for cell in in_time(rules.surface.cells() if cells is None else cells):
         if cell not in seen:
             orbit = [cell]
             for member in orbit:
@@ -55,6 +61,10 @@ def orbits(rules: RuleSet, cells: Iterable[Cell] | None = None) -> list[list[Cel
             seen.update(orbit)
             found.append(orbit)
     return found
+
+
+def _moves(rules: RuleSet) -> tuple[Symmetry, ...]:
+    return SYMMETRIES[rules.symmetry].moves if rules.symmetry else ()
 
 
 def _image(move: Symmetry, rows: int, columns: int, row: Any, column: Any) -> tuple[Any, Any]:

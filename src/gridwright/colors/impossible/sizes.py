@@ -1,25 +1,29 @@
 """Rules that do not fit the grid, each by itself."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from gridwright.colors.groups import covers, quotas, set_names, sizes_in, tile_of
 from gridwright.colors.impossible.obstacle import Conflict, Field, Obstacle
 from gridwright.colors.ruleset import Distribution, RuleSet
 from gridwright.colors.shares import bounds_in, shares_in
-from gridwright.colors.symmetry import SYMMETRIES, images
+from gridwright.colors.symmetry import SYMMETRIES, has_symmetric_outline, images
+from gridwright.jobs.clock import in_time
 from gridwright.model.geometry import cells, describe
 from gridwright.model.words import counted, listed
 
 _MOST_BAD_COUNTS = 5
 
 
+@lru_cache(maxsize=2)  # the rules, the proofs and the advice all ask
 def all_misfits(rules: RuleSet) -> Conflict:
-    found = [obstacle for index in range(len(rules.distribution)) for obstacle in misfits(rules, index)]
-    return tuple(filter(None, [*found, lopsided(rules)]))
+    """Each has the name of its distribution, or `symmetry`."""
+    indexes = in_time(range(len(rules.distribution)))
+    return *[obstacle for index in indexes for obstacle in _misfits(rules, index)], *_lopsided(rules)
 
 
-def misfits(rules: RuleSet, index: int) -> Iterator[Obstacle]:
+def _misfits(rules: RuleSet, index: int) -> Iterator[Obstacle]:
     """What is wrong with one distribution by itself."""
     spec = rules.distribution[index]
     if not covers(rules, spec):
@@ -40,17 +44,17 @@ def fits(rules: RuleSet, spec: Distribution) -> bool:
     return next(_unfilled(rules, spec), None) is None
 
 
-def lopsided(rules: RuleSet) -> Obstacle | None:
+def _lopsided(rules: RuleSet) -> Iterator[Obstacle]:
     """A symmetry that the grid's own outline lacks."""
-    if rules.symmetry is None:
-        return None
+    if rules.symmetry is None or has_symmetric_outline(rules):
+        return
     surface, moves = rules.surface, images(rules)
-    strays = [cell for cell in surface.cells() if any(image(*cell) not in surface for image in moves)]
-    if not strays:
-        return None
+    strays = [
+        cell for cell in in_time(surface.cells()) if any(image(*cell) not in surface for image in moves)
+    ]
     reason = f"the shape has no match for {describe(strays[0])}" if rules.shape else "it is not square"
     text = f"The grid {SYMMETRIES[rules.symmetry].meaning}, but {reason}."
-    return Obstacle("symmetry", text, tuple(strays), ("symmetry",))
+    yield Obstacle("symmetry", text, tuple(strays), ("symmetry",))
 
 
 def _miscounts(rules: RuleSet, spec: Distribution) -> bool:
