@@ -161,3 +161,13 @@ def test_renaming_changes_one_grid_and_nothing_but_its_title(tmp_path):
             gallery.rename(first.id, "long" * 30)
         assert (gallery.rename(first.id, ""), gallery.get(second.id)) == (first, second)
         assert len(gallery.rule_sets()) == 1
+
+
+def test_a_grid_without_a_seed_says_so(tmp_path):
+    document = paint(rules_of(2, 2, 2)).to_json()
+    del document["seed"]
+    with Gallery(tmp_path / "grids.sqlite") as gallery:
+        assert gallery.save(document).headline().endswith(": no seed, gallery number 1")
+        with pytest.raises(InputError, match="unknown ranking"):
+            gallery.page(None)
+    assert not read_painting(document).picture().caption

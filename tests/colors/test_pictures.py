@@ -84,6 +84,9 @@ def test_a_fill_under_way_has_the_outlines_of_its_look():
         ({"palette": "#123456,nope"}, "expected a hex color"),
         ({"darken": "block"}, "did you mean 'blocks'"),
         ({"groups_of": (4, 0)}, "row 5, column 1 is off the 4×8 grid"),
+        ({"groups_of": "1,2"}, r"expected \(row, column\)"),
+        ({"groups_of": (1.5, 2)}, r"expected \(row, column\)"),
+        ({"palette": 5}, "expected a name or hex values"),
     ],
 )
 def test_a_look_that_does_not_fit_is_refused(look, message):

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from numbers import Integral
 
 from gridwright.colors.groups import labels, set_named, tile_of
 from gridwright.colors.palettes import letters_of, mixed, palette_of
 from gridwright.colors.ruleset import Distribution, RuleSet
 from gridwright.model.answers import CellAnswer
-from gridwright.model.errors import InputError
+from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import Cell, Grid, describe, grid_of
 from gridwright.model.scene import Borders, Mosaic, Scene, Shape
 
@@ -33,10 +34,8 @@ class Look:
         for name in (self.darken, self.outline):
             if name is not None:
                 set_named(rules, name)
-        if self.groups_of and not (
-            0 <= self.groups_of[0] < rules.rows and 0 <= self.groups_of[1] < rules.columns
-        ):
-            raise InputError(f"{describe(self.groups_of)} is off the {rules.rows}×{rules.columns} grid")
+        if self.groups_of is not None:
+            _require_cell(rules, self.groups_of)
 
     def inks(self, rules: RuleSet) -> tuple[str, ...]:
         if self.palette is None:
@@ -108,6 +107,13 @@ def extent_of(rules: RuleSet) -> float:
     """The picture's longer side, in a cell's shorter sides: the unit of line widths and text sizes."""
     aspect = rules.cell_aspect or 1
     return max(rules.rows * aspect, rules.columns) / min(1, aspect)
+
+
+def _require_cell(rules: RuleSet, cell: Cell) -> None:
+    if not (isinstance(cell, Sequence) and len(cell) == 2 and all(isinstance(at, Integral) for at in cell)):
+        raise InputError(f"groups_of: expected (row, column), counted from 0, found {quoted(cell)}")
+    if not (0 <= cell[0] < rules.rows and 0 <= cell[1] < rules.columns):
+        raise InputError(f"{describe(cell)} is off the {rules.rows}×{rules.columns} grid")
 
 
 def _apart_from(rules: RuleSet, cell: Cell) -> Grid[bool]:

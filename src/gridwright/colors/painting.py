@@ -74,9 +74,12 @@ class Painting(Result):
             return f"{name}: impossible" + "; these rules cannot hold together" * (len(self.conflict) > 1)
         if not self.answer:
             return f"{name}: unknown; no grid and no proof in {seconds} s. Try a longer --time-limit"
-        saved = "" if self.gallery_id is None else f", gallery number {self.gallery_id}"
-        timed = f", painted in {seconds} s" if self.seconds else ""
-        return f"{name}: seed {self.seed}{timed}{saved}"
+        facts = [
+            "no seed" if self.seed is None else f"seed {self.seed}",
+            f"painted in {seconds} s" if self.seconds else "",
+            "" if self.gallery_id is None else f"gallery number {self.gallery_id}",
+        ]
+        return f"{name}: {', '.join(filter(None, facts))}"
 
     def details(self) -> Iterator[str]:
         return sentences(self.conflict)
@@ -86,7 +89,8 @@ class Painting(Result):
 
         if not self.answer:
             return []
-        caption = f"seed {self.seed}" if self.gallery_id is None else f"no. {self.gallery_id}"
+        seed = "" if self.seed is None else f"seed {self.seed}"
+        caption = seed if self.gallery_id is None else f"no. {self.gallery_id}"
         return [Picture(self.puzzle.draw(self.answer, **vars(self.look)), caption=caption)]
 
 

@@ -3,7 +3,7 @@
 import colorsys
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from operator import mul
@@ -99,6 +99,8 @@ def _oklab(ink: str) -> list[float]:
 
 def palette_of(choice: str | Sequence[str], colors: int) -> tuple[str, ...]:
     """An ink for each color, from a palette's name or from hex values, listed or joined by commas."""
+    if not isinstance(choice, Iterable):
+        raise InputError(f"palette: expected a name or hex values, found {quoted(choice)}")
     words = re.findall(r"[^\s,;]+", choice) if isinstance(choice, str) else list(choice)
     if len(words) == 1 and isinstance(words[0], str) and not _HEX.fullmatch(words[0].lower()):
         name = words[0].lower().replace("colour", "color").replace("grey", "gray").replace("-", "")

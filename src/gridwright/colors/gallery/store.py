@@ -150,7 +150,7 @@ def _fetch(connection: sqlite3.Connection, number: Any) -> Saved:
 def _ranked(
     connection: sqlite3.Connection, rank: str, rules: RuleSet | None, limit: int | None, offset: int
 ) -> list[int]:
-    if (order := RANKINGS.get(rank.strip().lower())) is None:
+    if (order := RANKINGS.get(str(rank).strip().lower())) is None:
         raise unknown("ranking", rank, RANKINGS)
     where, values = _filter(rules)
     window = -1 if limit is None else _bounded(limit), _bounded(offset)
@@ -159,8 +159,11 @@ def _ranked(
 
 
 def _filter(rules: RuleSet | None) -> tuple[str, list[str]]:
-    texts = sorted(set(map(_text_of, as_ever_stored(rules)))) if rules else []
-    return "WHERE " * bool(texts) + " OR ".join([f"rule_set = {_RULE_SET}"] * len(texts)), texts
+    """A WHERE clause and its values."""
+    if rules is None:
+        return "", []
+    texts = sorted(set(map(_text_of, as_ever_stored(rules))))
+    return "WHERE " + " OR ".join([f"rule_set = {_RULE_SET}"] * len(texts)), texts
 
 
 def _bounded(number: int) -> int:
