@@ -5,7 +5,7 @@ import pytest
 from gridwright.api.drawings.draw import draw
 from gridwright.api.painting import paint, read_painting
 from gridwright.api.solving import check
-from gridwright.api.studying import replay
+from gridwright.api.studying import replay, study
 from gridwright.colors.palettes import PALETTES, letters_of
 from gridwright.model.errors import InputError
 from tests.colors.oracle import blocks, rules_of
@@ -98,3 +98,12 @@ def test_inks_and_letters_tell_colors_apart():
     assert all(len(set(inks)) == len(inks) >= 8 for inks in PALETTES.values())
     assert letters_of(["blue", "black", "brown", "青"]) == "BLRA"
     assert len(set(letters_of(["x"] * 32))) == 32
+
+
+def test_a_cell_that_is_left_out_is_in_no_group_of_a_picture():
+    rules = rules_of(4, 4, 2, "", ["rows"], shape="....\n####\n.##.\n....")
+    groups = study(rules, grids=0).figures()["groups-rows"]
+    assert groups.caption == "Rows: 2 groups"
+    for picture in (groups, paint(rules, outline="rows").picture(), paint(rules, groups_of=(0, 0)).picture()):
+        image = picture.image(200).convert("L")
+        assert image.crop((0, 0, 200, 40)).getextrema() == (255, 255)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from numbers import Integral
+from typing import TypeVar
 
 from gridwright.colors.groups import labels, set_named, tile_of
 from gridwright.colors.palettes import letters_of, mixed, palette_of
@@ -11,6 +12,8 @@ from gridwright.model.answers import CellAnswer
 from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import Cell, Grid, describe, grid_of
 from gridwright.model.scene import Borders, Mosaic, Scene, Shape
+
+T = TypeVar("T")
 
 _NIGHT, _DARKENED, _OUT_OF_SIGHT = "#0c0c14", 0.6, 0.76
 
@@ -92,9 +95,16 @@ def alternate_groups(rules: RuleSet, spec: Distribution) -> Grid[int]:
     return grid_of(rules.rows, rules.columns, lambda cell: (cell[0] // height + cell[1] // width) % 2)
 
 
+def within_shape(rules: RuleSet, grid: Sequence[Sequence[T]]) -> Sequence[Sequence[T | None]]:
+    """`grid`, with None for each cell that the shape leaves out."""
+    if not (holes := rules.surface.holes):
+        return grid
+    return grid_of(rules.rows, rules.columns, lambda at: None if at in holes else grid[at[0]][at[1]])
+
+
 def outline_of(rules: RuleSet, regions: Sequence[Sequence[object]]) -> Borders:
     """Lines around regions, heavy enough to show on a grid of any size."""
-    return Borders(regions, _NIGHT, min(0.6, max(0.06, extent_of(rules) / 220)))
+    return Borders(within_shape(rules, regions), _NIGHT, min(0.6, max(0.06, extent_of(rules) / 220)))
 
 
 def rim_of(rules: RuleSet, apart: Sequence[Sequence[int]]) -> Borders:

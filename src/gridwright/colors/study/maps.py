@@ -12,8 +12,9 @@ from gridwright.colors.drawing import (
     outline_of,
     rim_of,
     scene_of,
+    within_shape,
 )
-from gridwright.colors.groups import labels, set_named
+from gridwright.colors.groups import labels, set_named, sizes_in
 from gridwright.colors.palettes import mixed
 from gridwright.colors.ruleset import RuleSet
 from gridwright.drawing.picture import Picture
@@ -36,11 +37,11 @@ _RAMP = [
 def groups_map(rules: RuleSet, name: str) -> Picture:
     """The groups of one set, in alternate tones."""
     spec = set_named(rules, name)
-    groups = labels(spec, rules.rows, rules.columns)
-    count, outline = max(map(max, groups)) + 1, outline_of(rules, groups)
-    shapes: list[Shape] = [Mosaic(alternate_groups(rules, spec), (_PALE, _DEEP), ".#")]
+    shapes: list[Shape] = [Mosaic(within_shape(rules, alternate_groups(rules, spec)), (_PALE, _DEEP), ".#")]
     if spec.kind == "map":  # two of its groups may meet in one tone
+        outline = outline_of(rules, labels(spec, rules.rows, rules.columns))
         shapes.append(outline._replace(width=outline.width / 2))
+    count = len(sizes_in(rules, spec))
     return Picture(scene_of(rules, shapes), caption=f"{name.capitalize()}: {counted(count, 'group')}")
 
 
@@ -49,7 +50,7 @@ def spotlight(
 ) -> Picture:
     lit = set(cells)
     apart = grid_of(rules.rows, rules.columns, lambda cell: int(cell not in lit))
-    shapes: list[Shape] = [Mosaic(apart, (_DEEP, _PALE), "#.")]
+    shapes: list[Shape] = [Mosaic(within_shape(rules, apart), (_DEEP, _PALE), "#.")]
     if answer:
         shapes = [dimmed(mosaic_of(rules, answer, look), apart), rim_of(rules, apart)]
     return Picture(scene_of(rules, shapes), caption=caption)
