@@ -28,6 +28,12 @@ def remedies_in(conflict):
         (replace(FEATURED, colors=FEATURED.colors[:2]), "Drop the rule corner", "Use 3 colors"),
         (rules_of(4, 6, 3, symmetry="quarter"), "Use 4×4", 'Set symmetry = "mirror"'),
         (rules_of(5, 5, 2, "horizontal", wrap="both"), "Wrap only down", "Wrap only across"),
+        (rules_of(1, 3, 2, "", ["rows"]) | {"colors": ["colour 3", "b"]}, "Use 3 colors", "Use 4 colors"),
+        (
+            rules_of(2, 3, 2, "", ["rows"], symmetry="full", spacing=2),
+            "Drop the symmetry, set slack = 1 and drop the spacing",
+            "Drop the symmetry",
+        ),
         (rules_of(9, 9, 8, spacing=3), "Set spacing = 2", "Drop the spacing"),
         (
             rules_of(4, 4, 3, "vertical", pins=pins((0, 0, 0), (1, 0, 0))),

@@ -43,7 +43,7 @@ _UNPINNED = ".?-_·"
 def parse_rules(document: object) -> RuleSet:
     """Rules that are well formed but cannot be met pass here, so that they can get their reason."""
     if isinstance(document, Mapping):  # first, since a newer format may have keys that this one lacks
-        require_format({_folded(key): _unquoted(value) for key, value in document.items()}, FORMAT)
+        require_format({folded(key): _unquoted(value) for key, value in document.items()}, FORMAT)
     table = _table(document, _KEYS, ["rows", "columns", "colors"])
     rows, columns = _field(table, "rows", _length), _field(table, "columns", _length)
     if rows * columns > MOST_CELLS:
@@ -79,7 +79,7 @@ def _colors(value: object) -> tuple[Color, ...]:
             raise InputError(f'expected a list such as ["red", "blue"], found {quoted(value)}')
         _list(value, MOST_COLORS)
     colors = _each("color", list(enumerate(value)), lambda entry: _color(*entry))
-    names = [_folded(color.name) for color in colors]
+    names = [folded(color.name) for color in colors]
     for index, name in enumerate(names):
         if name in names[:index]:
             raise InputError(
@@ -112,16 +112,15 @@ def _adjacency(value: object) -> tuple[str, ...]:
 
 def _distribution(value: object, rules: RuleSet) -> Distribution:
     keys = [spec.name for spec in fields(Distribution)]
-    for key in map(_folded, value if isinstance(value, Mapping) else ()):
+    for key in map(folded, value if isinstance(value, Mapping) else ()):
         if key not in keys and key in _KEYS:  # in TOML, all that follows a header belongs to it
             raise InputError(f"{key!r} is a key of the whole file; move it above the first [[distribution]]")
     table = _table({"kind": value} if isinstance(value, str) else value, keys, ["kind"])
     kind = _choice("kind", table["kind"], KINDS)
-    for key in sorted(table.keys() - {"kind", *_SHARING, *KINDS[kind]}):
-        raise InputError(
-            f"the kind {kind!r} takes no {key!r}; its keys are {', '.join([*KINDS[kind], *_SHARING])}"
-        )
-    _table(table, keys, [key for key in KINDS[kind] if key != "span"])
+    taken = [*KINDS[kind], *_SHARING]
+    if strays := table.keys() - {"kind", *taken}:
+        raise InputError(f"the kind {kind!r} takes no {min(strays)!r}; its keys are {', '.join(taken)}")
+    _require_keys(table, [key for key in KINDS[kind] if key != "span"])
     span, rows, columns = (_field(table, key, _length) for key in ("span", "rows", "columns"))
     drawn = "\n".join(_drawing("map", table["map"], rules)) if "map" in table else None
     if "counts" in table and "weights" in table:
@@ -168,7 +167,7 @@ def _require_all_counts(spec: Distribution, rules: RuleSet) -> None:
 
 def _apart(value: object, rules: RuleSet) -> tuple[tuple[str, str], ...]:
     """Each pair once. A lone pair counts as a list of one."""
-    names, pairs = {_folded(name): name for name in rules.color_names}, _list(value, MOST_COLORS**2)
+    names, pairs = {folded(name): name for name in rules.color_names}, _list(value, MOST_COLORS**2)
 
     def pair_of(pair: object) -> tuple[str, str]:
         if not (isinstance(pair, tuple) and len(pair) == 2):
@@ -195,7 +194,7 @@ def _require_in_shape(pin: Pin, rules: RuleSet) -> None:
 def _pins(value: object, rules: RuleSet) -> tuple[Pin, ...]:
     if isinstance(value, str):
         return tuple(_drawn_pins(value, rules))
-    names = {_folded(name): name for name in rules.color_names}
+    names = {folded(name): name for name in rules.color_names}
     return _each("pin", _list(value), lambda pin: _pin(pin, rules, names))
 
 
@@ -296,10 +295,14 @@ def _table(value: object, keys: Collection[str], required: Collection[str] = ())
             raise InputError(f"{key!r} is given twice")
         if held is not None and not (isinstance(held, str) and not held.strip()):
             table[key] = frozen(_unquoted(held) if key in _NUMBERS else held)
+    _require_keys(table, required)
+    return table
+
+
+def _require_keys(table: Mapping[str, Any], required: Collection[str]) -> None:
     for key in required:
         if key not in table:
             raise InputError(f"{key!r} is missing")
-    return table
 
 
 def _field(table: Mapping[str, Any], key: str, read: Callable[[Any], T]) -> Any:
@@ -325,9 +328,9 @@ def _list(value: object, most: int = MOST_CELLS) -> tuple[Any, ...]:
 
 
 def _choice(what: str, word: object, choices: Collection[str]) -> str:
-    if (folded := _folded(word)) not in choices:
+    if (choice := folded(word)) not in choices:
         raise unknown(what, word, choices)
-    return folded
+    return choice
 
 
 def _unquoted(value: object) -> object:
@@ -336,7 +339,8 @@ def _unquoted(value: object) -> object:
     return float(str(value)) if is_number else value
 
 
-def _folded(word: object) -> str:
+def folded(word: object) -> str:
+    """The form in which keys and names are compared."""
     # No key or name is so long, and Python sorts a run of accents in quadratic time.
     text = str(word).strip()[: 5 * _LONGEST_NAME]
     return unicodedata.normalize("NFKC", text).strip().lower().replace("colour", "color")

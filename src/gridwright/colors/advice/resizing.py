@@ -9,6 +9,7 @@ from gridwright.colors.advice.change import Change, Options, with_item
 from gridwright.colors.groups import tile_of
 from gridwright.colors.impossible.sizes import fits
 from gridwright.colors.palettes import with_defaults
+from gridwright.colors.parsing import folded
 from gridwright.colors.ruleset import MOST_CELLS, MOST_COLORS, Color, RuleSet
 from gridwright.jobs.clock import in_time
 
@@ -23,11 +24,11 @@ def resizings(rules: RuleSet, index: int) -> Iterator[Options]:
     """For a distribution that does not fit."""
     yield Options(_fitting(_grid_sizes(rules)), _SUGGESTIONS)
     yield Options(_fitting(_tiles(rules, index)), _SUGGESTIONS)
-    yield Options(_fitting(fewer_colors(rules)))
+    yield Options(_fitting(_fewer_colors(rules)))
     yield Options(_fitting(more_colors(rules)))
 
 
-def fewer_colors(rules: RuleSet) -> Iterator[Change]:
+def _fewer_colors(rules: RuleSet) -> Iterator[Change]:
     """Without the last colors, as long as no other rule names them."""
     named = {pin.color for pin in rules.pins}.union(*rules.apart)
     for length in range(len(rules.colors) - 1, 1, -1) if _takes_any_colors(rules) else ():
@@ -37,7 +38,7 @@ def fewer_colors(rules: RuleSet) -> Iterator[Change]:
 
 
 def more_colors(rules: RuleSet) -> Iterator[Change]:
-    colors, taken = list(rules.colors), {name.lower() for name in rules.color_names}
+    colors, taken = list(rules.colors), set(map(folded, rules.color_names))
     names = (name for number in count(len(colors) + 1) if (name := f"color {number}") not in taken)
     while len(colors) < MOST_COLORS and _takes_any_colors(rules):
         colors.append(Color(next(names), with_defaults([*[color.hex for color in colors], None])[-1]))

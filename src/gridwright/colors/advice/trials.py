@@ -10,7 +10,7 @@ from gridwright.colors.advice.change import Change, Options
 from gridwright.colors.advice.relaxing import relaxations
 from gridwright.colors.advice.resizing import more_colors, resizings, squares
 from gridwright.colors.impossible.obstacle import Conflict, Obstacle, Remedy
-from gridwright.colors.impossible.sizes import all_misfits
+from gridwright.colors.impossible.sizes import all_misfits, fits
 from gridwright.colors.impossible.wording import of_all_rules
 from gridwright.colors.painter import Painter
 from gridwright.colors.ruleset import RuleSet
@@ -86,19 +86,29 @@ def _trial(painter: Painter) -> tuple[bool, int]:
 
 
 def _several_at_once(rules: RuleSet, conflict: Conflict) -> Iterator[Change]:
-    """Drop the last rule of the conflict, then of the one that is left, and so on until the rest paints.
+    """Relax the last rule of the conflict, then of the one that is left, and so on until the rest paints.
 
     Rules that neither paint at once nor show a conflict count as one themselves.
     """
     texts = []
     for _ in range(_MOST_AT_ONCE):
-        mildest, *harsher = relaxations(rules, conflict[-1])
-        text, rules = mildest if all_misfits(rules) or not harsher else harsher[-1]
+        text, rules = _surest(rules, conflict[-1])
         texts.append(text)
         if _trial(painter := Painter(rules))[0]:
             yield Change(listed(texts), rules)
             return
         conflict = painter.plain_conflict or painter.local_conflict or of_all_rules(painter.model)
+
+
+def _surest(rules: RuleSet, obstacle: Obstacle) -> Change:
+    """The mildest change that makes a distribution fit, or else the one that drops the rule."""
+    *milder, dropping = relaxations(rules, obstacle)
+    match obstacle.field:
+        case ("distribution", int(index), *_) if all_misfits(rules):
+            return next(
+                (each for each in milder if fits(each.rules, each.rules.distribution[index])), dropping
+            )
+    return dropping
 
 
 def _with_remedies(rules: RuleSet, obstacle: Obstacle, changes: list[Change]) -> Obstacle:
