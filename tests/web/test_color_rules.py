@@ -143,7 +143,7 @@ def test_the_solver_finds_the_other_grid_that_no_seed_gave(monkeypatch):
     other = repainting.other_than(first)
     assert (other.answer != first.answer, other.seed) == (True, None)
     assert not gridwright.check(other.to_json()).broken
-    monkeypatch.setattr(repainting, "_MOST_BOOLEANS", 0)
+    monkeypatch.setattr("gridwright.colors.model._MOST_BOOLEANS", 0)
     assert repainting.other_than(first) == first
 
 

@@ -6,8 +6,9 @@ from numbers import Integral
 from typing import TypeVar
 
 from gridwright.colors.groups import labels, set_named, tile_of
-from gridwright.colors.palettes import letters_of, mixed, palette_of
+from gridwright.colors.palettes import letters_of, palette_of
 from gridwright.colors.ruleset import Distribution, RuleSet
+from gridwright.drawing.inks import blended
 from gridwright.model.answers import CellAnswer
 from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import Cell, Grid, describe, grid_of
@@ -83,7 +84,7 @@ def dimmed(mosaic: Mosaic, where: Sequence[Sequence[int]], share: float = _OUT_O
         [index + inks if dark and index is not None else index for index, dark in zip(*rows, strict=True)]
         for rows in zip(mosaic.indexes, where, strict=True)
     ]
-    darker = [mixed(ink, _NIGHT, share) for ink in mosaic.palette]
+    darker = [blended(ink, _NIGHT, share) for ink in mosaic.palette]
     return Mosaic(indexes, (*mosaic.palette, *darker), mosaic.letters + mosaic.letters.lower())
 
 

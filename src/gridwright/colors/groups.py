@@ -50,23 +50,17 @@ def tile_of(spec: Distribution, rows: int, columns: int) -> tuple[int, int]:
     )
 
 
-def tiles_evenly(spec: Distribution, rows: int, columns: int) -> bool:
-    height, width = tile_of(spec, rows, columns)
-    return rows % height == 0 and columns % width == 0
-
-
 def covers(rules: RuleSet, spec: Distribution) -> bool:
     """Format 2 cuts the last bands and blocks short at the grid's edge. Format 1 needs them whole."""
-    return rules.format > 1 or tiles_evenly(spec, rules.rows, rules.columns)
+    height, width = tile_of(spec, rules.rows, rules.columns)
+    return rules.format > 1 or rules.rows % height == rules.columns % width == 0
 
 
 def sizes_in(rules: RuleSet, spec: Distribution) -> list[int]:
     """The cells in each group that has any inside the shape."""
-    return (
-        list(map(len, groups_in(rules, spec)))
-        if rules.shape
-        else group_sizes(spec, rules.rows, rules.columns)
-    )
+    if rules.shape:
+        return [len(group) for _, group in _named_groups(rules, spec)]
+    return group_sizes(spec, rules.rows, rules.columns)
 
 
 def group_sizes(spec: Distribution, rows: int, columns: int) -> list[int]:
@@ -90,11 +84,6 @@ def members(labeled: Grid[int]) -> list[list[Cell]]:
     return groups
 
 
-def groups_in(rules: RuleSet, spec: Distribution) -> list[list[Cell]]:
-    """The cells of each group that has any inside the shape."""
-    return [group for _, group in _named_groups(rules, spec)]
-
-
 def quotas(rules: RuleSet, index: int) -> Quotas:
     """A distribution as rules. An exact share that is no whole number is rounded down."""
     spec = rules.distribution[index]
@@ -109,11 +98,12 @@ def stocks(rules: RuleSet) -> Quotas | None:
         return None
     size = len(rules.surface)
     most = tuple(size if color.stock is None else min(size, color.stock) for color in rules.colors)
-    groups = groups_in(rules, Distribution("whole"))
-    return Quotas("stock", groups, [(0,) * len(most)], [most], ["The grid"], rules.color_names)
+    ((name, group),) = _named_groups(rules, Distribution("whole"))
+    return Quotas("stock", [group], [(0,) * len(most)], [most], [name], rules.color_names)
 
 
 def _named_groups(rules: RuleSet, spec: Distribution) -> list[tuple[str, list[Cell]]]:
+    """The name and the cells of each group that has any inside the shape."""
     groups, holes = members(labels(spec, rules.rows, rules.columns)), rules.surface.holes
     inside = [[cell for cell in group if cell not in holes] for group in groups] if holes else groups
     return [(name, group) for name, group in zip(_group_names(spec, groups), inside, strict=True) if group]

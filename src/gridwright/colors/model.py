@@ -10,8 +10,11 @@ from gridwright.colors.symmetry import orbits
 from gridwright.constraints.families import Ban, Quotas, Stencil
 from gridwright.model.answers import Answer
 from gridwright.model.checker import broken_rules
+from gridwright.model.errors import GridwrightError
 from gridwright.model.geometry import Cell
 from gridwright.model.rules import Reason
+
+_MOST_BOOLEANS = 300_000
 
 
 class Model:
@@ -45,8 +48,22 @@ class Model:
         """The sets of cells that the symmetry gives one color. Without one, there are none."""
         return orbits(self.rules) if self.rules.symmetry else []
 
+    @property
+    def suits_sat(self) -> bool:
+        """Whether the whole grid is small enough to give to the solver."""
+        return self.board.booleans <= _MOST_BOOLEANS
+
+    def is_stock(self, index: int) -> bool:
+        """Whether that entry of `quotas` is the stocks, and so no distribution."""
+        return index == len(self.rules.distribution)
+
     def first_broken(self, answer: Answer) -> Reason | None:
         return next(broken_rules(self.board, self.all_rules, answer), None)
+
+    def require_right(self, found: Answer) -> None:
+        """Check what a search found, before anyone sees it."""
+        if broken := self.first_broken(found):
+            raise GridwrightError(f"the search gave a wrong grid, which is a bug. {broken.text}")
 
 
 def _narrowed(family: Quotas) -> Quotas:

@@ -15,7 +15,6 @@ from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import RuleSet
 from gridwright.engines.sat import OutOfEffort, Sat
 from gridwright.jobs.clock import OutOfTime, limited_to, off_the_clock
-from gridwright.model.errors import GridwrightError
 from gridwright.model.geometry import Grid, entries
 
 if TYPE_CHECKING:
@@ -27,7 +26,6 @@ _SEARCH_TURN = 2_000_000
 _SAT_TURN = 300_000
 _STEPS_BETWEEN_LOOKS = 50_000
 _STEPS_TO_MEND_A_TILING = 1_000_000
-_MOST_BOOLEANS = 300_000
 
 
 class _Impossible(Exception):
@@ -53,6 +51,10 @@ class Painter:
     def plain_conflict(self) -> Conflict:
         return plain_conflict(self.model)
 
+    @cached_property
+    def local_conflict(self) -> Conflict:
+        return local_conflict(self.model)
+
     def paint(self, seed: int, time_limit: float | None = None) -> Painting:
         """Compiling counts toward neither the painting's seconds nor the time limit."""
         grid, started = None, time.perf_counter()
@@ -68,8 +70,8 @@ class Painter:
         except OutOfTime:
             pass
         seconds = time.perf_counter() - started
-        if grid and (broken := self.model.first_broken(grid)):
-            raise GridwrightError(f"the search gave a wrong grid, which is a bug. {broken.text}")
+        if grid:
+            self.model.require_right(grid)
         return Painting(ColorGrid(self.rules, seed), grid, conflict, seconds)
 
     def sketch(self, work: int) -> tuple[Grid[int] | None, int]:
@@ -78,10 +80,6 @@ class Painter:
             return None, 0
         search = self._annealer.start(0)
         return search.run(work), search.work
-
-    @cached_property
-    def local_conflict(self) -> Conflict:
-        return local_conflict(self.model)
 
     @cached_property
     def _annealer(self) -> "Annealer":
@@ -121,7 +119,7 @@ class Painter:
             yield search.run(_STEPS_BETWEEN_LOOKS)
         _require_none(self.local_conflict)
         with ExitStack() as resources:
-            sat = resources.enter_context(self._solver(search.best)) if self._suits_sat else None
+            sat = resources.enter_context(self._solver(search.best)) if self.model.suits_sat else None
             turn = 1
             while True:
                 yield self._solved(sat, turn * _SAT_TURN) if sat else None
@@ -135,10 +133,6 @@ class Painter:
             return None
         search = self._annealer.start(seed, tiled)
         return search.run(_STEPS_TO_MEND_A_TILING) and search.wander()
-
-    @property
-    def _suits_sat(self) -> bool:
-        return self.model.board.booleans <= _MOST_BOOLEANS
 
     def _solver(self, start: Grid[int]) -> Sat:
         """A solver that sets out from the search's best grid, and so is as random as that is."""
@@ -156,6 +150,7 @@ class Painter:
         with suppress(OutOfEffort):
             if sat.solve(effort=effort):
                 return cast("Grid[int]", sat.answer())
+            # The proof took all turns so far. They grow by half, so this bounds their sum.
             raise _Impossible(whole_conflict(self.model, 3 * effort - _SAT_TURN))
         return None
 

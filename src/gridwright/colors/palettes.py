@@ -52,7 +52,7 @@ def named_ink(name: str) -> str | None:
     key = name.lower().replace(" ", "")
     if _HEX.fullmatch(key) and key.startswith("#"):
         return hex_of(key)
-    return from_rgb(getrgb(key)) if key in colormap else None
+    return _from_rgb(getrgb(key)) if key in colormap else None
 
 
 def with_defaults(given: Sequence[str | None]) -> list[str]:
@@ -77,7 +77,7 @@ def _former_ink(ink: str, index: int) -> str:
     if ink not in _DEFAULTS:
         return ink
     hue, lightness = index * _GOLDEN_TURN % 1, 0.35 + index % 3 / 6
-    computed = from_rgb([255 * part for part in colorsys.hls_to_rgb(hue, lightness, 0.6)])
+    computed = _from_rgb([255 * part for part in colorsys.hls_to_rgb(hue, lightness, 0.6)])
     return _DEFAULTS[index] if index < 8 else computed
 
 
@@ -124,11 +124,5 @@ def letters_of(names: Sequence[str]) -> str:
     return letters
 
 
-def mixed(ink: str, other: str, share: float) -> str:
-    """`ink`, moved `share` of the way to `other`."""
-    starts, ends = bytes.fromhex(ink[1:]), bytes.fromhex(other[1:])
-    return from_rgb([start + (end - start) * share for start, end in zip(starts, ends, strict=True)])
-
-
-def from_rgb(parts: Sequence[float]) -> str:
+def _from_rgb(parts: Sequence[float]) -> str:
     return "#" + bytes(map(round, parts)).hex()

@@ -12,12 +12,10 @@ from gridwright.colors.puzzle import ColorGrid
 from gridwright.engines.sat import OutOfEffort, Sat
 from gridwright.jobs.clock import OutOfTime
 from gridwright.jobs.seeds import seeds_from
-from gridwright.model.errors import GridwrightError
 from gridwright.model.geometry import Grid, entries
 
 _MORE_SEEDS = 4
 _EFFORT = 10_000_000
-_MOST_BOOLEANS = 300_000
 
 
 def other_than(painting: Painting) -> Painting | None:
@@ -35,13 +33,12 @@ def _candidates(painting: Painting) -> Iterator[Painting]:
         if (other := painter.paint(seed)).answer:
             yield other
     if grid := _solved_without(painter.model, painting.answer):
-        if broken := painter.model.first_broken(grid):
-            raise GridwrightError(f"the solver gave a wrong grid, which is a bug. {broken.text}")
+        painter.model.require_right(grid)
         yield Painting(ColorGrid(painting.rules), grid)
 
 
 def _solved_without(model: Model, grid: Grid[int]) -> Grid[int] | None:
-    if model.board.booleans > _MOST_BOOLEANS:
+    if not model.suits_sat:
         raise OutOfEffort
     with Sat(model.board, model.all_rules) as sat:
         sat.forbid(model.board.has(cell, color) for cell, color in entries(grid) if cell in model.surface)

@@ -32,6 +32,7 @@ def _alike(lines: Grid[int]) -> float:
 
 
 def _block_sizes(grid: Grid[int]) -> list[int]:
+    """A flood fill of its own, since `components` takes twice as long over so many tiny blocks."""
     unseen, sizes = {cell: color for cell, color in entries(grid) if isinstance(color, int)}, []
     while unseen:
         checkpoint()

@@ -24,7 +24,7 @@ def unequal_totals(model: Model) -> Iterator[Conflict]:
     meanest = [min(sets, key=lambda index: most[index][color]) for color in colors]
 
     def total(index: int, color: int) -> Iterator[Obstacle]:
-        if index == len(model.rules.distribution):
+        if model.is_stock(index):
             return of_quotas(model, index, {0: colors if least[index][color] else [color]})
         low, high = least[index][color], most[index][color]
         amount = f"{low:,} to " * (low < high) + counted(high, f"{model.rules.colors[color].name} cell")
@@ -48,7 +48,7 @@ def shortages(model: Model) -> Iterator[Conflict]:
     for first, second in permutations(range(len(specs)), 2):
         pair = specs[first], specs[second]
         if not (model.pins or any(spec.counts or spec.weights for spec in pair)):
-            continue  # one share of every cell meets both
+            continue  # all groups ask for the same mix, so an even spread of it meets both
         if first > second and model.quotas[first].is_exact and model.quotas[second].is_exact:
             continue  # with equal totals, it is the same question as the other way round
         shared = Counter(zip(chain(*model.labels[first]), chain(*model.labels[second]), strict=True))

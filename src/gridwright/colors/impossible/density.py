@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridwright.colors.impossible.obstacle import Conflict
-from gridwright.colors.impossible.wording import groups_named, of_groups, of_stencils
+from gridwright.colors.impossible.wording import of_groups, of_stencils, region_named
 from gridwright.colors.model import Model
 from gridwright.constraints.families import Ban, Separation
 from gridwright.jobs.clock import checkpoint
@@ -38,7 +38,7 @@ def crowding(model: Model) -> Iterator[Conflict]:
             for name in dict.fromkeys(ban.name for ban in bans):
                 if most_cells(region, others := [ban for ban in bans if ban.name != name], colors) < need:
                     bans = others
-            subject = "The grid" if len(groups) == len(family.groups) else groups_named(family, groups)
+            subject = region_named(family, groups)
             wanted = counted(need, f"{' or '.join(family.value_names[color] for color in colors)} cell")
             room = most_cells(region, bans, colors)
             text = f"{subject} must have {wanted}, but adjacency leaves room for at most {room:,}."
@@ -68,9 +68,8 @@ def _limits(model: Model) -> dict[tuple[int, ...], list[Ban | Separation]]:
     for stencil in model.stencils:
         if isinstance(stencil, Separation):
             pair = tuple(sorted({stencil.index, stencil.rival}))
-            paired.setdefault(pair, [ban for color in pair for ban in alone.get((color,), ())]).append(
-                stencil
-            )
+            bans = [ban for color in pair for ban in alone.get((color,), ())]
+            paired.setdefault(pair, bans).append(stencil)
     return alone | paired
 
 

@@ -49,9 +49,8 @@ def _lopsided(rules: RuleSet) -> Iterator[Obstacle]:
     if rules.symmetry is None or has_symmetric_outline(rules):
         return
     surface, moves = rules.surface, images(rules)
-    strays = [
-        cell for cell in in_time(surface.cells()) if any(image(*cell) not in surface for image in moves)
-    ]
+    inside = in_time(surface.cells())
+    strays = [cell for cell in inside if any(image(*cell) not in surface for image in moves)]
     reason = f"the shape has no match for {describe(strays[0])}" if rules.shape else "it is not square"
     text = f"The grid {SYMMETRIES[rules.symmetry].meaning}, but {reason}."
     yield Obstacle("symmetry", text, tuple(strays), ("symmetry",))

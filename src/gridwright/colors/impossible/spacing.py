@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from gridwright.colors.impossible.density import mask_of
 from gridwright.colors.impossible.obstacle import Conflict
-from gridwright.colors.impossible.wording import groups_named, of_groups, of_stencils, with_remark
+from gridwright.colors.impossible.wording import of_groups, of_stencils, region_named, with_remark
 from gridwright.colors.model import Model
 from gridwright.constraints.families import Spacing
 from gridwright.jobs.clock import checkpoint
@@ -82,16 +82,13 @@ def _overfilled(model: Model, spaced: Sequence[Spacing], index: int, groups: ran
     most[[each.index for each in tight]] = [room(each.distance) for each in tight]
     if short := next((each for each in tight if most[each.index] < least[each.index]), None):
         wanted = counted(int(least[short.index]), f"{family.value_names[short.index]} cell")
-        tight, text = (
-            [short],
-            f"must have {wanted}, but spacing leaves room for at most {most[short.index]:,}",
-        )
+        text = f"must have {wanted}, but spacing leaves room for at most {most[short.index]:,}"
+        tight = [short]
     elif most.sum() < size:
         text = f"must have {counted(size, 'cell')}, but shares and spacing allow at most {most.sum():,}"
     else:
         return ()
-    subject = "The grid" if len(groups) == len(family.groups) else groups_named(family, groups)
-    counts = of_groups(model, index, groups, f"{subject} {text}.")
+    counts = of_groups(model, index, groups, f"{region_named(family, groups)} {text}.")
     return counts, *of_stencils(model.rules, [(each, inside) for each in tight])
 
 

@@ -17,12 +17,10 @@ _MOST_NAMED = 6
 
 
 def of_groups(model: Model, index: int, groups: Sequence[int], text: str) -> Obstacle:
-    """An obstacle that concerns some groups of one distribution, or the stocks."""
+    """An obstacle that concerns some groups of one distribution."""
     family = model.quotas[index]
     field: Field = ("distribution", index)
-    if index == len(model.rules.distribution):
-        field = ("colors",)
-    elif model.rules.distribution[index].counts:
+    if model.rules.distribution[index].counts:
         field += ("counts", groups[0]) if len(groups) == 1 else ("counts",)
     return Obstacle(
         family.name, text, _ordered(cell for group in groups for cell in family.groups[group]), field
@@ -32,8 +30,11 @@ def of_groups(model: Model, index: int, groups: Sequence[int], text: str) -> Obs
 def of_quotas(model: Model, index: int, colors: Mapping[int, Collection[int]]) -> Iterator[Obstacle]:
     """The counts of some colors in some groups: group by group, or in one sentence where they are many."""
     family = model.quotas[index]
-    if index == len(model.rules.distribution):
-        yield from of_stocks(model, [color for color in sorted(colors[0]) if family.binds(0, color)])
+    if model.is_stock(index):
+        for color in sorted(colors[0]):
+            if family.binds(0, color):
+                text = f"The stock allows {family.amount(0, color)}."
+                yield Obstacle("stock", text, (), ("colors", color, "stock"))
         return
     if len(colors) > _MOST_NAMED:
         names = [family.value_names[color] for color in sorted(set().union(*colors.values()))]
@@ -46,12 +47,6 @@ def of_quotas(model: Model, index: int, colors: Mapping[int, Collection[int]]) -
         if len(involved) == model.colors and len({family.amount(group, k, "cell") for k in involved}) == 1:
             shares = [f"{family.amount(group, 0, 'cell')} of each color"]
         yield of_groups(model, index, [group], f"{family.group_names[group]} has {listed(shares)}.")
-
-
-def of_stocks(model: Model, colors: Iterable[int]) -> Iterator[Obstacle]:
-    for color in colors:
-        text = f"The stock allows {model.quotas[-1].amount(0, color)}."
-        yield Obstacle("stock", text, (), ("colors", color, "stock"))
 
 
 def of_stencils(rules: RuleSet, stencils: Iterable[tuple[Stencil, Iterable[Cell]]]) -> Iterator[Obstacle]:
@@ -120,6 +115,10 @@ def groups_named(family: Quotas, groups: Sequence[int]) -> str:
     if len(groups) > 3:
         return f"{first} and {len(others):,} others"
     return listed([first, *map(_uncapitalized, others)])
+
+
+def region_named(family: Quotas, groups: Sequence[int]) -> str:
+    return "The grid" if len(groups) == len(family.groups) else groups_named(family, groups)
 
 
 def _stated(rules: RuleSet, stencil: Stencil) -> tuple[Field, str]:

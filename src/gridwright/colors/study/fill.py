@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from gridwright.colors.drawing import PLAIN, Look, scene_of, shapes_of
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import RuleSet
-from gridwright.colors.study.figures import Choices, Means, choice_means, fill_steps
+from gridwright.colors.study.figures import Choices, fill_steps
 from gridwright.drawing.sizes import pixels_across
 from gridwright.drawing.timing import TimedBuffer
 from gridwright.jobs.clock import checkpoint, in_time
@@ -43,10 +43,6 @@ class Fill:
             "order": [list(cell) for cell in self.order],
             "choices": {kind: [getattr(step, kind) for step in self.choices] for kind in Choices._fields},
         }
-
-    def means(self) -> dict[str, Means]:
-        """The mean choices in each half of the fill and over all."""
-        return choice_means([self.choices], len(self.puzzle.rule_set.colors))
 
     def picture_at(self, step: int, look: Look = PLAIN) -> "Picture":
         """The grid after `step` cells."""

@@ -15,8 +15,8 @@ from gridwright.colors.drawing import (
     within_shape,
 )
 from gridwright.colors.groups import labels, set_named, sizes_in
-from gridwright.colors.palettes import mixed
 from gridwright.colors.ruleset import RuleSet
+from gridwright.drawing.inks import blended
 from gridwright.drawing.picture import Picture
 from gridwright.model.answers import CellAnswer
 from gridwright.model.geometry import Cell, Grid, grid_of
@@ -28,7 +28,7 @@ _PALE, _DEEP = "#e9e4d8", "#33506e"
 _STOPS = ("#1a1038", "#4b1a7a", "#93296f", "#d4484f", "#f58b3c", "#f9cd63", "#fcf6c0")
 _SHADES_BETWEEN_STOPS = 10
 _RAMP = [
-    mixed(start, end, shade / _SHADES_BETWEEN_STOPS)
+    blended(start, end, shade / _SHADES_BETWEEN_STOPS)
     for start, end in pairwise(_STOPS)
     for shade in range(_SHADES_BETWEEN_STOPS)
 ]
