@@ -1,6 +1,6 @@
 """Looks for the reason why a rule set has no grid, cheapest first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 
 from gridwright.colors.impossible.counts import shortages, unequal_totals
@@ -12,6 +12,7 @@ from gridwright.colors.impossible.sizes import all_misfits
 from gridwright.colors.impossible.wording import of_all_rules
 from gridwright.colors.model import Model
 from gridwright.colors.symmetry import orbits
+from gridwright.constraints.families import Likeness
 from gridwright.jobs.clock import OutOfTime
 from gridwright.model.geometry import Cell, cells, shifted
 
@@ -19,7 +20,8 @@ _EFFORT = 60_000
 _BOOLEANS_OF_A_KIND = 4_000
 """Windows of one kind stop once they have had so many Booleans between them."""
 _GLANCE = 4
-_MOST_COLORS_THAT_TOUCH = 4
+_COLORS_THAT_ALWAYS_FIT = 4
+"""They obey any adjacency rules if each takes one corner of every 2×2 block."""
 _MOST_PINS = 60
 
 
@@ -31,12 +33,8 @@ def plain_conflict(model: Model) -> Conflict:
     if found := all_misfits(model.rules):
         return found
     arithmetic = chain(unequal_totals(model), clashing_pins(model), uneven_orbits(model), shortages(model))
-    # Four colors can always keep apart: each takes one corner of every 2×2 block.
-    glance = [_box(model, _GLANCE, _GLANCE)] if model.colors < _MOST_COLORS_THAT_TOUCH else []
-    if model.rules.symmetry and len(model.stencils) > model.colors:
-        glance += [_middle(model, 2), *[_box(model, 1, 1)] * bool(model.rules.wrap)]
     packing = chain(crowding(model), lack_of_space(model))
-    return next(arithmetic, ()) or _first_conflict(model, iter(glance)) or next(packing, ())
+    return next(arithmetic, ()) or _first_conflict(model, _glances(model)) or next(packing, ())
 
 
 def local_conflict(model: Model) -> Conflict:
@@ -53,7 +51,7 @@ def whole_conflict(model: Model, effort: int) -> Conflict:
         return of_all_rules(model)
 
 
-def _first_conflict(model: Model, windows: Iterator[Sequence[Cell]]) -> Conflict:
+def _first_conflict(model: Model, windows: Iterable[Sequence[Cell]]) -> Conflict:
     booleans = 0
     for part in windows:
         inside = [cell for cell in part if cell in model.surface]
@@ -63,6 +61,16 @@ def _first_conflict(model: Model, windows: Iterator[Sequence[Cell]]) -> Conflict
             if conflict := Patch(model, window).conflict(_EFFORT):
                 return conflict
     return ()
+
+
+def _glances(model: Model) -> Iterator[Sequence[Cell]]:
+    """Tiny windows: any place, where colors are few; and where a symmetry brings a cell near its images."""
+    if model.colors < _COLORS_THAT_ALWAYS_FIT:
+        yield _box(model, _GLANCE, _GLANCE)
+    if model.rules.symmetry and not all(isinstance(stencil, Likeness) for stencil in model.stencils):
+        yield _middle(model, 2)
+        if model.rules.wrap:
+            yield _box(model, 1, 1)
 
 
 def _around_pins(model: Model) -> Iterator[Sequence[Cell]]:
@@ -84,21 +92,22 @@ def _between_pins(model: Model) -> Iterator[Sequence[Cell]]:
         yield sorted(corridor)
 
 
-def _single_groups(model: Model) -> Iterator[Sequence[Cell]]:
+def _single_groups(model: Model) -> list[Sequence[Cell]]:
     """Groups, smallest first. Of those without pins that are alike in size and counts, one stands for all."""
     unlike: dict[object, Sequence[Cell]] = {}
     for index, family in enumerate(model.quotas):
         for group, least, most in zip(family.groups, family.least, family.most, strict=True):
             is_pinned = any(cell in model.pins for cell in group)
             unlike.setdefault((index, len(group), *least, *most, is_pinned and group[0]), group)
-    return iter(sorted(unlike.values(), key=len))
+    return sorted(unlike.values(), key=len)
 
 
 def _corners(model: Model) -> Iterator[Sequence[Cell]]:
     """With a symmetry or a shape, the middle too."""
     for side in (6, 12):
         if side < max(model.rules.rows, model.rules.columns):
-            yield from [_middle(model, side)] * bool(model.rules.symmetry or model.rules.shape)
+            if model.rules.symmetry or model.rules.shape:
+                yield _middle(model, side)
             yield _box(model, side, side)
 
 

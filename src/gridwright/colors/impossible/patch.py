@@ -51,6 +51,7 @@ class Patch:
         self.model = model
         self.board = Board(model.rules.rows, model.rules.columns, range(model.colors), zip(cells))
         self._parts = [*self._pins(), *self._quotas(), *self._stencils()]
+        self._effort, self._budget = _LEAST_EFFORT, 0
 
     def conflict(self, effort: int) -> Conflict:
         """A few rules that conflict, if that can be proved with `effort`."""
@@ -62,7 +63,6 @@ class Patch:
         Out of time, the conflict stands as far as it has been shrunk.
         """
         with suppress(OutOfTime):
-            self._effort = _LEAST_EFFORT
             while self._effort < effort and self._hold(self._parts, self._effort) is None:
                 self._effort = min(effort, 4 * self._effort)
             self._budget = _SHRINKING_BUDGET + 3 * self._effort
@@ -134,16 +134,12 @@ class Patch:
         for _, source, color, group in parts:
             if isinstance(source, int) and isinstance(group, int):
                 quotas[source][group].append(color)
-        rules = self.model.rules
+        pins = [part.rule.reason().cells[0] for part in parts if part.source is None]
+        stencils = [
+            (part.source, part.rule.reason().cells) for part in parts if isinstance(part.source, Stencil)
+        ]
         return (
-            *of_pins(rules, [part.rule.reason().cells[0] for part in parts if part.source is None]),
+            *of_pins(self.model.rules, pins),
             *[obstacle for index in quotas for obstacle in of_quotas(self.model, index, quotas[index])],
-            *of_stencils(
-                rules,
-                [
-                    (part.source, part.rule.reason().cells)
-                    for part in parts
-                    if isinstance(part.source, Stencil)
-                ],
-            ),
+            *of_stencils(self.model.rules, stencils),
         )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image
 
 from gridwright.colors.like.blocks import Blocks
@@ -55,14 +56,14 @@ def imitation(model: Model, picture: Image.Image) -> Imitation:
     """The rules with one more distribution, or as they are if no trace of the picture was seen to paint."""
     if len(model.rules.distribution) == MOST_DISTRIBUTIONS:
         raise InputError(f"a picture takes a distribution, and these rules have all {MOST_DISTRIBUTIONS}")
-    sitting = _Sitting(model, picture)
+    trials = _Trials(model, picture)
     for looseness in _LADDER[:: _RUNGS_IN_A_STEP if len(model.surface) > _LARGE else 1]:
-        if sitting.best.resemblance < _GOOD_ENOUGH:
-            sitting.attempt(looseness)
-    return Imitation(sitting.best.rules, max(0, round(sitting.best.resemblance, 2)))
+        if trials.best.resemblance < _GOOD_ENOUGH:
+            trials.attempt(looseness)
+    return Imitation(trials.best.rules, max(0, round(trials.best.resemblance, 2)))
 
 
-class _Sitting:
+class _Trials:
     def __init__(self, model: Model, picture: Image.Image) -> None:
         self.best = Imitation(model.rules, -math.inf)
         self._model, self._inks = model, tones_of_inks([color.hex for color in model.rules.colors])
@@ -74,9 +75,9 @@ class _Sitting:
         self._afar = Blocks(model, 2 * self._side)
         self._ideal = self._afar.mix(self._inks, self._wanted, is_bound=False) @ self._inks
         bare = self._sketch(model.rules)
-        self._bare_distance = self._distance(
-            self._wanted * 0 + self._inks.mean(axis=0) if bare is None else bare
-        )
+        if bare is None:
+            bare = np.full_like(self._wanted, self._inks.mean(axis=0))
+        self._bare_distance = self._distance(bare)
         self._mixes = lru_cache(maxsize=1)(self._mixes_for)
 
     def attempt(self, looseness: _Looseness) -> None:
@@ -108,11 +109,9 @@ class _Sitting:
     def _sketch(self, rules: RuleSet) -> Array | None:
         """The tones of a grid, if a short search finds one. A hole may have any."""
         grid, _ = Painter(rules).sketch(_STEPS_OF_A_TRIAL + _MORE_STEPS_FOR_EACH_CELL * len(rules.surface))
-        return (
-            self._inks[[[color if isinstance(color, int) else 0 for color in row] for row in grid]]
-            if grid
-            else None
-        )
+        if grid is None:
+            return None
+        return self._inks[[[color if isinstance(color, int) else 0 for color in row] for row in grid]]
 
     def _resemblance(self, tones: Array) -> float:
         """A picture that the bare rules already show to within `_UNSEEN` asks for nothing more."""

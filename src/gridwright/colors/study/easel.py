@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridwright.colors.model import Model
+from gridwright.colors.ruleset import MOST_COLORS
 from gridwright.colors.study.figures import Choices
 from gridwright.colors.study.reach import Reach
 from gridwright.constraints.families import Ban
@@ -16,7 +17,8 @@ from gridwright.model.answers import HOLE
 from gridwright.model.geometry import Cell, cells
 from gridwright.model.surface import Surface
 
-_OPEN, _OUTSIDE, _HOLE = -1, -2, 99
+_OPEN, _OUTSIDE = -1, -2
+_HOLE = MOST_COLORS  # it counts as filled, with a color that no rule is about
 _FILLED = np.iinfo(np.int64).max
 # A cell's rank weighs its choices first, then how nearly full its groups are, then a number drawn by lot.
 _PER_CHOICE, _PER_GROUP, _LOTS = 1 << 50, 1 << 44, 1 << 10
@@ -45,11 +47,14 @@ class Easel:
         """By spot and color: how many filled cells bar it, by spacing, `apart` or symmetry."""
 
         self._members = [
-            np.array([self.spot(cell) for cell in group]) for f in model.quotas for group in f.groups
+            np.array([self.spot(cell) for cell in group])
+            for family in model.quotas
+            for group in family.groups
         ]
         self._room = [list(counts) for counts in chain(*[family.most for family in model.quotas])]
         self._lack = [list(counts) for counts in chain(*[family.least for family in model.quotas])]
         self._open = list(map(len, self._members))
+        # One more entry, which bars and weighs nothing, is the group of the margin and the holes.
         self._spent = np.array([*map(self._spent_in, range(len(self._members))), 0])
         self._fullness = np.array([_PER_GROUP // len(members) for members in self._members] + [0])
         self._groups = np.full((len(model.quotas), spots.size), len(self._members))
@@ -121,7 +126,7 @@ class Easel:
         grid, windows = self._grid, self._windows
         near: NDArray[np.int64] = self._around[spot]
         nine = near.tolist()
-        for corner in (0, 1, 3, 4):
+        for corner in (0, 1, 3, 4):  # the top left of each 2×2 window among the nine
             window = (
                 grid[nine[corner]],
                 grid[nine[corner + 1]],

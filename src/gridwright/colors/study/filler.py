@@ -28,6 +28,7 @@ class _Step(NamedTuple):
     untried: list[int]
     choices: Choices
     chain: int
+    """How many cells in a row, up to this one, had one color left."""
 
 
 def attempt(model: Model, seed: int, most_steps: int) -> tuple[Attempt, Fill | None]:
@@ -38,9 +39,8 @@ def attempt(model: Model, seed: int, most_steps: int) -> tuple[Attempt, Fill | N
         checkpoint()
         allowed, choices = easel.options(spot)
         random.shuffle(allowed)
-        path.append(
-            _Step(spot, allowed, choices, (path[-1].chain + 1 if path else 1) if len(allowed) == 1 else 0)
-        )
+        chain = path[-1].chain if path else 0
+        path.append(_Step(spot, allowed, choices, chain + 1 if len(allowed) == 1 else 0))
         tally.forks += len(allowed) > 1
         tally.dead_ends += not allowed
         tally.longest_chain = max(tally.longest_chain, path[-1].chain)
@@ -59,9 +59,8 @@ def attempt(model: Model, seed: int, most_steps: int) -> tuple[Attempt, Fill | N
     if spot is not None or model.first_broken(grid):  # pins alone may break a rule
         return Attempt(**vars(tally), finished=False), None
     order, choices_made = tuple(easel.cell(step.spot) for step in path), tuple(step.choices for step in path)
-    return Attempt(**vars(tally), finished=True), Fill(
-        ColorGrid(rules), grid, order, choices_made, replayed=False
-    )
+    fill = Fill(ColorGrid(rules), grid, order, choices_made, replayed=False)
+    return Attempt(**vars(tally), finished=True), fill
 
 
 def replay(model: Model, puzzle: ColorGrid, grid: Grid[int]) -> Fill:

@@ -62,9 +62,8 @@ def pages_of(design: Design, paper: XY) -> Iterator[Figure]:
     """One page for the grid if it stays legible, turned if that helps much; else one for each section."""
     upright, sideways = _Paper(*paper), _Paper(*paper[::-1])
     for aspect in (design.cell_aspect, 1):  # the cells' true shape is not worth more pages
-        side, turned = (
-            _side_to_fit(design, aspect, each.room(HEADING_HEIGHT)) for each in (upright, sideways)
-        )
+        side = _side_to_fit(design, aspect, upright.room(HEADING_HEIGHT))
+        turned = _side_to_fit(design, aspect, sideways.room(HEADING_HEIGHT))
         if max(side, turned) >= _SMALLEST_CELL:
             is_turned = side < _SMALLEST_CELL or (side < _COMFORTABLE_CELL and turned > 1.15 * side)
             chosen = sideways if is_turned else upright

@@ -10,10 +10,10 @@ from gridwright.engines.anneal.layout import Array, Layout
 
 
 @compiled
-def deal(layout: Layout, canvas: Canvas, redeals: int, clashes_last: bool) -> None:
+def deal(layout: Layout, canvas: Canvas, redeals: int, clashes_are_final: bool) -> None:
     """Fill a blank canvas, starting again at the first fault up to `redeals` times.
 
-    `clashes_last` says that painting more cells cannot mend a clash, so that one is reason to start again.
+    With `clashes_are_final`, painting more cells cannot mend a clash, so one is reason to start again.
     """
     for index in range(len(layout.pins)):
         recolor(layout, canvas, layout.pins[index, 0], byte(layout.pins[index, 1]))
@@ -25,7 +25,7 @@ def deal(layout: Layout, canvas: Canvas, redeals: int, clashes_last: bool) -> No
         dealt += 1
         failed = (
             _is_over_quota(layout, canvas, cell, color)
-            or (clashes_last and clashes(layout, canvas, cell, color) > 0)
+            or (clashes_are_final and clashes(layout, canvas, cell, color) > 0)
             or (dealt == len(layout.free) and canvas.tally.faults > 0)
         )
         if failed and redeals > 0:

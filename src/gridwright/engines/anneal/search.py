@@ -23,6 +23,9 @@ REDEALS = 30_000
 STRIDE = 1 << 14
 """The most steps between two looks at the clock."""
 
+# In steps. A large grid waits less for each cell, or it would never count as stalled.
+_STALL_OF_A_CELL, _LONG_STALL, _LONG_STALL_OF_A_CELL = 4_000, 3_000_000, 20
+
 _KICKS, _CELLS_FOR_ONE_MORE_KICK, _MOST_CELLS_OF_ALL_KICKS = 150, 4, 200_000_000
 _SIDES_OF_A_KICK, _STEPS_AFTER_A_KICK = (2, 3, 3, 4), 300
 
@@ -49,7 +52,8 @@ class Search:
         self._canvas = blank_canvas(layout, self._dice.getrandbits(64))
         self._candidates = np.zeros(MOST_CANDIDATES, np.uint32)
         redeals = REDEALS if len(layout.free) <= TINY else 0
-        deal(layout, self._canvas, redeals, bool((layout.forms == layout.clashes).all()))
+        clashes_are_final = bool((layout.forms == layout.clashes).all())
+        deal(layout, self._canvas, redeals, clashes_are_final)
         if grid is not None:
             copy_onto(layout, self._canvas, np.pad(grid, 1).astype(np.uint8).ravel())
         self.work = 0
@@ -99,18 +103,16 @@ class Search:
     def best(self) -> Grid[int]:
         """The grid that had `faults` faults, with `HOLE` in each hole."""
         rows, blank = self._best.reshape(-1, self._layout.width)[1:-1, 1:-1], self._layout.colors
-        return tuple(
-            map(
-                tuple,
-                (np.where(rows == blank, HOLE, rows.astype(object)) if blank in rows else rows).tolist(),
-            )
-        )
+        if blank in rows:
+            rows = np.where(rows == blank, HOLE, rows.astype(object))
+        return tuple(map(tuple, rows.tolist()))
 
     @property
     def stalled(self) -> bool:
         """Whether the best grid has stood for so long that another method deserves a turn."""
         cells = len(self._layout.free)
-        return self.work - self._improved_at > min(4000 * cells, 3_000_000 + 20 * cells)
+        patience = min(_STALL_OF_A_CELL * cells, _LONG_STALL + _LONG_STALL_OF_A_CELL * cells)
+        return self.work - self._improved_at > patience
 
     def _stride(self) -> None:
         schedule, stop = self._schedule, self.work + STRIDE
