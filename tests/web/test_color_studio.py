@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import gridwright
 from gridwright.api.painting import presets, read_rules
 from gridwright.colors.palettes import PALETTES
-from tests.web.easel import in_inks, painted_by
+from tests.web.easel import in_inks, open_document, painted_by
 from tests.web.studio import (
     answer_to,
     click_cell,
@@ -157,6 +157,15 @@ def test_replay_the_fill(studio):
     expect(studio.locator("#board")).to_contain_text("first")
     press(studio, "Enlarge the chart of choices")
     expect(studio.locator("#board")).to_contain_text("Adjacency")
+
+
+def test_a_grid_of_pins_alone_has_no_fill_to_play(studio):
+    rules = {"rows": 1, "columns": 2, "colors": ["red", "blue"], "pins": "RB"}
+    open_document(studio, gridwright.paint(rules).to_json())
+    expect(studio.locator("#status")).to_contain_text("2 pins")
+    tab(studio, "Replay")
+    expect(studio.locator("#fill-step")).to_contain_text("0 of 0 cells")
+    expect(studio.locator("#play")).to_be_disabled()
 
 
 def test_downloads_can_be_opened_again(studio):

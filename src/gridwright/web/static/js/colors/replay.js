@@ -27,6 +27,7 @@ export function replayView() {
     );
     fill($("#chart"), picture(replay.chart));
     scrubber.max = replay.order.length;
+    $("#play").disabled = replay.order.length === 0; // every cell is pinned
     $("#player").hidden = false;
     showFigure(null);
     seek(replay.order.length);
