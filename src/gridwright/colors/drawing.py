@@ -2,14 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from numbers import Integral
+from typing import TypeVar
 
 from gridwright.colors.groups import labels, set_named, tile_of
-from gridwright.colors.palettes import letters_of, mixed, palette_of
+from gridwright.colors.palettes import letters_of, palette_of
 from gridwright.colors.ruleset import Distribution, RuleSet
+from gridwright.drawing.inks import blended
 from gridwright.model.answers import CellAnswer
-from gridwright.model.errors import InputError
+from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import Cell, Grid, describe, grid_of
 from gridwright.model.scene import Borders, Mosaic, Scene, Shape
+
+T = TypeVar("T")
 
 _NIGHT, _DARKENED, _OUT_OF_SIGHT = "#0c0c14", 0.6, 0.76
 
@@ -33,10 +38,8 @@ class Look:
         for name in (self.darken, self.outline):
             if name is not None:
                 set_named(rules, name)
-        if self.groups_of and not (
-            0 <= self.groups_of[0] < rules.rows and 0 <= self.groups_of[1] < rules.columns
-        ):
-            raise InputError(f"{describe(self.groups_of)} is off the {rules.rows}×{rules.columns} grid")
+        if self.groups_of is not None:
+            _require_cell(rules, self.groups_of)
 
     def inks(self, rules: RuleSet) -> tuple[str, ...]:
         if self.palette is None:
@@ -81,7 +84,7 @@ def dimmed(mosaic: Mosaic, where: Sequence[Sequence[int]], share: float = _OUT_O
         [index + inks if dark and index is not None else index for index, dark in zip(*rows, strict=True)]
         for rows in zip(mosaic.indexes, where, strict=True)
     ]
-    darker = [mixed(ink, _NIGHT, share) for ink in mosaic.palette]
+    darker = [blended(ink, _NIGHT, share) for ink in mosaic.palette]
     return Mosaic(indexes, (*mosaic.palette, *darker), mosaic.letters + mosaic.letters.lower())
 
 
@@ -93,9 +96,16 @@ def alternate_groups(rules: RuleSet, spec: Distribution) -> Grid[int]:
     return grid_of(rules.rows, rules.columns, lambda cell: (cell[0] // height + cell[1] // width) % 2)
 
 
+def within_shape(rules: RuleSet, grid: Sequence[Sequence[T]]) -> Sequence[Sequence[T | None]]:
+    """`grid`, with None for each cell that the shape leaves out."""
+    if not (holes := rules.surface.holes):
+        return grid
+    return grid_of(rules.rows, rules.columns, lambda at: None if at in holes else grid[at[0]][at[1]])
+
+
 def outline_of(rules: RuleSet, regions: Sequence[Sequence[object]]) -> Borders:
     """Lines around regions, heavy enough to show on a grid of any size."""
-    return Borders(regions, _NIGHT, min(0.6, max(0.06, extent_of(rules) / 220)))
+    return Borders(within_shape(rules, regions), _NIGHT, min(0.6, max(0.06, extent_of(rules) / 220)))
 
 
 def rim_of(rules: RuleSet, apart: Sequence[Sequence[int]]) -> Borders:
@@ -108,6 +118,13 @@ def extent_of(rules: RuleSet) -> float:
     """The picture's longer side, in a cell's shorter sides: the unit of line widths and text sizes."""
     aspect = rules.cell_aspect or 1
     return max(rules.rows * aspect, rules.columns) / min(1, aspect)
+
+
+def _require_cell(rules: RuleSet, cell: Cell) -> None:
+    if not (isinstance(cell, Sequence) and len(cell) == 2 and all(isinstance(at, Integral) for at in cell)):
+        raise InputError(f"groups_of: expected (row, column), counted from 0, found {quoted(cell)}")
+    if not (0 <= cell[0] < rules.rows and 0 <= cell[1] < rules.columns):
+        raise InputError(f"{describe(cell)} is off the {rules.rows}×{rules.columns} grid")
 
 
 def _apart_from(rules: RuleSet, cell: Cell) -> Grid[bool]:

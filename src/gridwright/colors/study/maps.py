@@ -12,10 +12,11 @@ from gridwright.colors.drawing import (
     outline_of,
     rim_of,
     scene_of,
+    within_shape,
 )
-from gridwright.colors.groups import labels, set_named
-from gridwright.colors.palettes import mixed
+from gridwright.colors.groups import labels, set_named, sizes_in
 from gridwright.colors.ruleset import RuleSet
+from gridwright.drawing.inks import blended
 from gridwright.drawing.picture import Picture
 from gridwright.model.answers import CellAnswer
 from gridwright.model.geometry import Cell, Grid, grid_of
@@ -27,7 +28,7 @@ _PALE, _DEEP = "#e9e4d8", "#33506e"
 _STOPS = ("#1a1038", "#4b1a7a", "#93296f", "#d4484f", "#f58b3c", "#f9cd63", "#fcf6c0")
 _SHADES_BETWEEN_STOPS = 10
 _RAMP = [
-    mixed(start, end, shade / _SHADES_BETWEEN_STOPS)
+    blended(start, end, shade / _SHADES_BETWEEN_STOPS)
     for start, end in pairwise(_STOPS)
     for shade in range(_SHADES_BETWEEN_STOPS)
 ]
@@ -36,11 +37,11 @@ _RAMP = [
 def groups_map(rules: RuleSet, name: str) -> Picture:
     """The groups of one set, in alternate tones."""
     spec = set_named(rules, name)
-    groups = labels(spec, rules.rows, rules.columns)
-    count, outline = max(map(max, groups)) + 1, outline_of(rules, groups)
-    shapes: list[Shape] = [Mosaic(alternate_groups(rules, spec), (_PALE, _DEEP), ".#")]
+    shapes: list[Shape] = [Mosaic(within_shape(rules, alternate_groups(rules, spec)), (_PALE, _DEEP), ".#")]
     if spec.kind == "map":  # two of its groups may meet in one tone
+        outline = outline_of(rules, labels(spec, rules.rows, rules.columns))
         shapes.append(outline._replace(width=outline.width / 2))
+    count = len(sizes_in(rules, spec))
     return Picture(scene_of(rules, shapes), caption=f"{name.capitalize()}: {counted(count, 'group')}")
 
 
@@ -49,7 +50,7 @@ def spotlight(
 ) -> Picture:
     lit = set(cells)
     apart = grid_of(rules.rows, rules.columns, lambda cell: int(cell not in lit))
-    shapes: list[Shape] = [Mosaic(apart, (_DEEP, _PALE), "#.")]
+    shapes: list[Shape] = [Mosaic(within_shape(rules, apart), (_DEEP, _PALE), "#.")]
     if answer:
         shapes = [dimmed(mosaic_of(rules, answer, look), apart), rim_of(rules, apart)]
     return Picture(scene_of(rules, shapes), caption=caption)
