@@ -4,14 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
-from typing import Any, TypeVar
+from typing import Any
 
 from gridwright.model.errors import InputError, quoted
 from gridwright.model.validation import frozen, require_size
 from gridwright.schema.fields import Field, Setting
 from gridwright.text.codes import Code, in_rows
-
-T = TypeVar("T")
 
 
 class Reader:
@@ -34,6 +32,10 @@ class Reader:
         self.rest, self._last = self.rest[len(text) :], None
         return text
 
+    def take_rest(self) -> str:
+        text, self.rest, self._last = self.rest, "", None
+        return text
+
     def skip(self, sign: str, before: str) -> None:
         if not self.rest.startswith(sign):
             found = quoted(self.rest[0]) if self.rest else "the end"
@@ -54,6 +56,9 @@ class Reader:
 
 class Piece(ABC):
     """A stretch of a body, which holds `fields`."""
+
+    has_commas = False
+    """Whether a comma can be part of it, or can follow it."""
 
     def __init__(self, *fields: Field[Any]) -> None:
         self.fields = fields
@@ -99,7 +104,7 @@ class Optional(Piece):
 
     def __init__(self, cells: Cells, *, after: str = "") -> None:
         super().__init__(cells.field)
-        self.cells, self.sign = cells, after
+        self.cells, self.sign, self.has_commas = cells, after, "," in after
 
     def read(self, reader: Reader) -> None:
         field = self.cells.field
@@ -112,9 +117,14 @@ class Optional(Piece):
         return "" if _is_blank(self.cells.field, puzzle) else self.sign + self.cells.write(puzzle)
 
 
-def body_of(puzzle: Any, pieces: Sequence[Piece], form: str, lacks: str = "") -> str:
-    """The pieces of a puzzle in a row. `form` names the notation, and `lacks` what it has no piece for."""
-    held = {field.name for piece in pieces for field in piece.fields}
+def body_of(
+    puzzle: Any, pieces: Sequence[Piece], form: str, lacks: str = "", in_head: Iterable[Field[Any]] = ()
+) -> str:
+    """The pieces of a puzzle in a row.
+
+    `form` names the notation, and `lacks` what it has no piece for. The fields `in_head` need none.
+    """
+    held = {field.name for field in chain(in_head, *(piece.fields for piece in pieces))}
     try:
         for name, field in puzzle.fields.items():
             if name not in held and not _is_size(field) and not _is_blank(field, puzzle):

@@ -11,6 +11,7 @@ from gridwright.model.validation import require_size
 from gridwright.model.words import counted
 from gridwright.puzzle.notation import Notation
 from gridwright.schema.fields import Field
+from gridwright.text.codes import decimal
 
 _SIDES = {"rows": "height", "columns": "width"}
 
@@ -65,9 +66,8 @@ class NonFile(_RunFile):
         if key not in sections:
             raise InputError(f"the line `{key}` is missing")
         number, text = sections[key][0]
-        if not re.fullmatch("[0-9]{1,9}", text):
-            raise InputError(f"line {number}: expected the {key} as a number, found {quoted(text)}")
-        return int(text)
+        with located(f"line {number}"):
+            return decimal(text, f"the {key} as a number")
 
     @staticmethod
     def _clues(sections: dict[str, list[tuple[int, str]]], key: str, count: int) -> list[list[int]]:

@@ -6,8 +6,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from gridwright.formats.ascent import ascent_in
-from gridwright.formats.puzzlink import kind_of
-from gridwright.formats.tatham import in_full
+from gridwright.formats.puzzlink.links import kind_of
+from gridwright.formats.tatham.ids import in_full
 from gridwright.model.errors import InputError, quoted
 from gridwright.model.words import listed
 from gridwright.puzzle.base import Puzzle

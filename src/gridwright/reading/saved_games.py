@@ -3,9 +3,9 @@
 from gridwright.formats.ascent import ascent_in
 from gridwright.formats.marks import Marks, answer_of
 from gridwright.formats.puzzlink import Link
-from gridwright.formats.pzpr_files import PzprFile
+from gridwright.formats.puzzlink.files import PzprFile
 from gridwright.formats.tatham import GameId
-from gridwright.formats.tatham_saves import saved_game
+from gridwright.formats.tatham.saves import saved_game
 from gridwright.model.errors import InputError, quoted
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry

@@ -6,8 +6,8 @@ from functools import partial
 from typing import TypeAlias
 
 from gridwright.formats.one_line import LINE
-from gridwright.formats.pzpr_files import is_pzpr_file
-from gridwright.formats.tatham_saves import saved_games
+from gridwright.formats.puzzlink.files import is_pzpr_file
+from gridwright.formats.tatham.saves import saved_games
 from gridwright.model.errors import InputError, quoted
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry, entry_from_json

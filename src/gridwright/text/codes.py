@@ -116,5 +116,12 @@ def blank_runs(letters: Iterable[str]) -> dict[str, tuple[None, ...]]:
     return {letter: (None,) * length for length, letter in enumerate(letters, 1)}
 
 
+def decimal(word: str, what: str = "a number") -> int:
+    """The number in a word of digits. `what` is what a message calls it."""
+    if not re.fullmatch("[0-9]{1,9}", word):
+        raise InputError(f"expected {what}, found {quoted(word)}")
+    return int(word)
+
+
 def in_rows(values: Sequence[T], width: int) -> Grid[T]:
     return tuple(tuple(values[start : start + width]) for start in range(0, len(values), width))

@@ -21,7 +21,7 @@ _STRING_OR_COMMENT = re.compile(
 _MOST_DOTS = 8
 _LONG_KEY = re.compile(rf"\.(?:[\w \t-]*+\.){{{_MOST_DOTS}}}")
 _LONG_NUMBER = re.compile(r"\b0[xob]\w{100}")
-_CURLY_QUOTES = str.maketrans("“”‘\u00a0", '""\' ') | {ord("’"): "'"}  # noqa: RUF001
+_CURLY_QUOTES = str.maketrans("“”‘’\u00a0", "\"\"'' ")  # noqa: RUF001
 
 
 def from_toml(text: str) -> dict[str, Any]:
@@ -41,9 +41,10 @@ def from_toml(text: str) -> dict[str, Any]:
 
 
 def _require_short_words(text: str) -> None:
-    """tomllib keeps every prefix of a dotted key, so its memory grows with the square of the key's length.
+    """Refuse what tomllib has no limit for.
 
-    It also takes numbers in other bases that are too long for Python to print.
+    Its memory grows with the square of a dotted key's length, and it takes hexadecimal, octal and binary
+    numbers that are too long for Python to print.
     """
     bare = _STRING_OR_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
     for pattern, fault in (

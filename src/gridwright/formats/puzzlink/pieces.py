@@ -1,106 +1,25 @@
-"""Addresses of puzz.link and pzv.jp, `...?KIND/WIDTH/HEIGHT/BODY`, and the pieces of their bodies.
+"""The pieces of the body of an address."""
 
-Links are decoded and never fetched.
-"""
-
-import re
-from collections.abc import Mapping
 from functools import cache
 from itertools import chain, product
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any
-from urllib.parse import unquote
 
 from gridwright.formats.borders import parted, regions_of, require_whole, side_by_side, stacked
-from gridwright.formats.pieces import Cells, Optional, Piece, Reader, body_of, require_all
+from gridwright.formats.pieces import Cells, Piece, Reader, require_all
 from gridwright.model.answers import HOLE
-from gridwright.model.errors import InputError, located, quoted
+from gridwright.model.errors import InputError, quoted
 from gridwright.model.geometry import describe, entries, grid_of
 from gridwright.model.square_grid import SquareGrid
-from gridwright.puzzle.notation import Notation
 from gridwright.schema.fields import Field
-from gridwright.text.codes import Code, blank_runs, in_rows
-
-__all__ = [
-    "Arrows",
-    "Base36",
-    "Borders",
-    "Circles",
-    "Count",
-    "Digits",
-    "Edges",
-    "Link",
-    "NoBorders",
-    "Numbers",
-    "Optional",
-    "RoomNumbers",
-    "Runs",
-    "SplitCells",
-    "Walls",
-]
+from gridwright.text.codes import Code, blank_runs, decimal, in_rows
 
 _BASE_36 = digits + ascii_lowercase
 GAPS = blank_runs(_BASE_36[16:])
 
-_LINK = (
-    r"(?i)[^\s?]*/p(?:\.html)?\?(?:\w++=[\w-]*+&(?:amp;)?)*+(?:pzprv3/)?(?:m\+)?"
-    r"([a-z0-9-]+?)(?:_edit|_play)?(?:/(\S*))?"
-)
-_SHAPE = r"(?:(v):[^/]*/)?(?:([a-z]+)/)?([0-9]{1,9})/([0-9]{1,9})(?:/([^&#]*))?(?:[&#].*)?"
-
-
-def kind_of(text: str) -> str | None:
-    """The kind of puzzle that a link says it holds."""
-    return found[1].lower() if "?" in text and (found := re.fullmatch(_LINK, text)) else None
-
-
-class Link(Notation):
-    """A genre's address. `kinds` is what puzz.link calls it, and then any other names, with spaces between.
-
-    The flags in `ignores` change no rule, and `variants` names those that do. `margin` is how many rows and
-    columns the stated size leaves out. `lacks` is what a message calls the fields that have no piece.
-    """
-
-    name = "puzzlink"
-
-    def __init__(
-        self,
-        kinds: str,
-        *pieces: Piece,
-        ignores: str = "",
-        variants: Mapping[str, str] | None = None,
-        margin: int = 0,
-        lacks: str = "",
-    ) -> None:
-        self.kinds, self.pieces, self.margin, self.lacks = kinds.split(), pieces, margin, lacks
-        self.ignores, self.variants = f"c{ignores}", {"v": "rules of its own", **(variants or {})}
-
-    def recognizes(self, text: str) -> bool:
-        return kind_of(text) in self.kinds
-
-    def read(self, genre: Any, text: str) -> Any:
-        with located(f"{self.kinds[0]} link"):
-            shape = re.fullmatch(_SHAPE, unquote(re.findall(f"{_LINK}$", text)[0][1]))
-            if not shape:
-                raise InputError(f"expected {self.kinds[0]}/WIDTH/HEIGHT/ and then the puzzle")
-            marked, flags, columns, rows, body = shape.groups("")
-            for flag in marked + flags:
-                if flag not in self.ignores:
-                    meaning = f" ({self.variants[flag]})" if flag in self.variants else ""
-                    raise InputError(f"the variant {flag!r}{meaning} is not supported")
-            size = int(rows) + self.margin, int(columns) + self.margin
-            return Reader(genre, *size, body.removesuffix("/")).puzzle(self.pieces)
-
-    def write(self, puzzle: Any) -> str:
-        body = body_of(puzzle, self.pieces, f"{self.kinds[0]} link", self.lacks)
-        rows, columns = puzzle.grid.rows - self.margin, puzzle.grid.columns - self.margin
-        # Mail and chat programs would leave a final sign out of the link.
-        end = "" if body[-1:].isalnum() or not body else "/"
-        return f"https://puzz.link/p?{self.kinds[0]}/{columns}/{rows}/{body}{end}"
-
 
 @cache
-def hexadecimal(noun: str, hidden: str | None = None, most: int = 8191) -> Code[Any]:
+def _hexadecimal(noun: str, hidden: str | None = None, most: int = 8191) -> Code[Any]:
     """Numbers with a sign for their length. A dot is a question mark, which may say no more than a blank."""
     numbers = {
         f"{n:x}" if n < 16 else f"-{n:x}" if n < 256 else f"+{n:x}" if n < 4096 else f"={n - 4096:03x}": (n,)
@@ -126,7 +45,7 @@ class Numbers(Cells):
     """A number of any size, or none, in each cell."""
 
     def make_code(self) -> Code[Any]:
-        return hexadecimal(self.noun, self.bare)
+        return _hexadecimal(self.noun, self.bare)
 
 
 class Digits(Cells):
@@ -228,9 +147,8 @@ class Borders(Piece):
         labels = reader.values[self.fields[0].name] = regions_of(*size, across + down, borders)
         if self.inner:
             drawn = zip(across + down, borders, parted(labels, across + down), strict=True)
-            reader.values[self.inner.name] = [
-                pair for pair, is_drawn, parts in drawn if is_drawn > parts
-            ] or None
+            inside = [pair for pair, is_drawn, is_outline in drawn if is_drawn and not is_outline]
+            reader.values[self.inner.name] = inside or None
 
     def write(self, puzzle: Any) -> str:
         labels, *rest = self.held(puzzle)
@@ -264,7 +182,7 @@ class RoomNumbers(Piece):
         clues, regions = self.fields
         rooms = SquareGrid(reader.rows, reader.columns).regions(reader.values[regions.name])
         numbers = dict(
-            zip([room[0] for room in rooms], reader.take(hexadecimal("room"), len(rooms)), strict=True)
+            zip([room[0] for room in rooms], reader.take(_hexadecimal("room"), len(rooms)), strict=True)
         )
         reader.values[clues.name] = grid_of(reader.rows, reader.columns, numbers.get)
 
@@ -278,7 +196,7 @@ class RoomNumbers(Piece):
                         f"it cannot hold a second clue in a region, as at {describe((row, column))}"
                     )
                 numbers[regions[row][column]] = clue
-        return hexadecimal("room").write([*numbers.values()])
+        return _hexadecimal("room").write([*numbers.values()])
 
 
 # Beside the grid
@@ -288,7 +206,7 @@ class Edges(Piece):
     """A number or none for each line, for each of some fields in turn."""
 
     def make_code(self) -> Code[Any]:
-        return hexadecimal("clue", most=255)
+        return _hexadecimal("clue", most=255)
 
     def read(self, reader: Reader) -> None:
         lengths = [len(field.blank(reader.rows, reader.columns)) for field in self.fields]
@@ -308,7 +226,7 @@ class Runs(Piece):
 
     def read(self, reader: Reader) -> None:
         shapes = self._shapes(reader.rows, reader.columns)
-        numbers = reader.take(hexadecimal("run", "?", 255), sum(count * room for count, room in shapes))
+        numbers = reader.take(_hexadecimal("run", "?", 255), sum(count * room for count, room in shapes))
         if "?" in numbers:
             raise InputError("the variant with runs of hidden length is not supported")
         for field, (count, room) in zip(self.fields, shapes, strict=True):
@@ -324,7 +242,7 @@ class Runs(Piece):
                 if len(line) > room:
                     raise InputError(f"it has no room for {quoted(line)} in {field.name}")
                 numbers += [*line[::-1], *[None] * (room - len(line))]
-        return hexadecimal("run", "?", 255).write(numbers)
+        return _hexadecimal("run", "?", 255).write(numbers)
 
     @staticmethod
     def _shapes(rows: int, columns: int) -> list[tuple[int, int]]:
@@ -336,9 +254,8 @@ class Count(Piece):
 
     def read(self, reader: Reader) -> None:
         name = self.fields[0].name
-        if not re.fullmatch("[0-9]{1,9}", count := reader.until("/")):
-            raise InputError(f"expected the number of {name}, found {quoted(count)}")
-        reader.values[name], reader.rest = int(count), reader.rest[1:]
+        reader.values[name] = decimal(reader.until("/"), f"the number of {name}")
+        reader.rest = reader.rest.removeprefix("/")
 
     def write(self, puzzle: Any) -> str:
         return f"{self.held(puzzle)[0]}/"

@@ -6,16 +6,16 @@ from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import unquote
 
-from gridwright.formats import puzzlink
 from gridwright.formats.borders import parted, regions_of, side_by_side, stacked
 from gridwright.formats.marks import Marks
-from gridwright.formats.pieces import Cells, Piece
+from gridwright.formats.pieces import Cells, Optional, Piece, Reader
+from gridwright.formats.puzzlink import pieces
+from gridwright.formats.puzzlink.links import Link
 from gridwright.model.answers import HOLE, Value
-from gridwright.model.errors import InputError, quoted
+from gridwright.model.errors import InputError, located, quoted
 from gridwright.model.geometry import Grid, entries
 from gridwright.model.sites import HORIZONTAL, VERTICAL
-from gridwright.model.validation import require_size
-from gridwright.schema.fields import Setting
+from gridwright.text.codes import decimal
 
 T = TypeVar("T")
 
@@ -24,10 +24,23 @@ _OTHER_NAMES = {"building": "skyscrapers", "yajirin": "yajilin"}
 _WAYS = {"1": "up", "2": "down", "3": "left", "4": "right"}
 _SHADES: Mapping[str, Value] = {"#": "#", "+": "."}
 _SLANTS: Mapping[str, Value] = {"1": "\\", "2": "/"}
-_SHADED_KINDS = ("heyawake", "hitori", "lits", "starbattle", "tilepaint", "yajilin")
-_MARKED_AMONG_CLUES = ("akari", "nurikabe")
 _LINES: Mapping[str, Value] = {"1": "1", "2": "2", "-1": "0"}
-_UNKNOWN_KINDS = ("nonogram", "tents")
+_PIECES = (
+    Cells,
+    Optional,
+    pieces.Borders,
+    pieces.Count,
+    pieces.Edges,
+    pieces.NoBorders,
+    pieces.RoomNumbers,
+    pieces.SplitCells,
+)
+
+# A link has no marks, so its pieces cannot tell where a file keeps them. pzpr.js settles that kind by kind.
+_SHADED_AMONG_CLUES = ("akari", "nurikabe")
+_SHADED_KINDS = ("heyawake", "hitori", "lits", "starbattle", "tilepaint", "yajilin")
+_NUMBERED_KINDS = ("fillomino", "kakuro", "sudoku")
+_KINDS_WITH_LINES = ("hashi", "masyu", "yajilin")
 
 
 class Played(NamedTuple):
@@ -45,64 +58,60 @@ class PzprFile:
     """A file as it is read. On one line, as in an address, slashes end its lines and `_` may be a space."""
 
     def __init__(self, text: str) -> None:
+        if not text.startswith("pzprv3"):
+            text = text[text.index("pzprv3", text.index("?")) :]
         if "\n" not in text:
-            text = unquote(text[text.find("?") + 1 :]).replace("/", "\n").replace("_", " ")
-        self._lines = [line.split() for line in text[text.index("pzprv3") :].split("\n")]
+            text = unquote(text).replace("/", "\n").replace("_", " ")
+        self._lines = [line.split() for line in text.split("\n")]
         self._done = 1
         kind = "".join(self._row(1))
         self.kind = _OTHER_NAMES.get(kind, kind)
-        self._values: dict[str, Any] = {}
+        self._in_frame: list[list[int | None]] = []
         self._marks: Marks = {}
         self._rows = self._columns = 0
 
-    def read(self, genre: Any, link: puzzlink.Link) -> Played:
+    def read(self, genre: Any, link: Link) -> Played:
         self.kind = link.kinds[0]
-        if self.kind in _UNKNOWN_KINDS:
+        if not _is_readable(link):
             raise InputError(f"a pzprv3 file of {genre.title} is not supported; give the puzzle's link")
         self._rows = self._count()
-        self._columns = self._rows if self.kind == "sudoku" else self._count()
-        require_size(genre.title, self._rows + link.margin, self._columns + link.margin, genre.size_limit)
+        self._columns = self._rows if self.kind == "sudoku" else self._count()  # it alone states one side
+        reader = Reader(genre, self._rows + link.margin, self._columns + link.margin, body="")
         for piece in link.pieces:
-            self._read(piece)
-        self._read_marks()
-        sizes = {name: self._rows for name, f in genre.fields.items() if isinstance(f, Setting) and f.is_size}
-        rest = chain.from_iterable(row for row in self._lines[self._done :] if row)
+            reader.values.update(zip((field.name for field in piece.fields), self._read(piece), strict=False))
+        self._read_marks(link.margin)
+        rest = chain.from_iterable(self._lines[self._done :])
         drawn = next((word for word in rest if word not in (".", "0")), "info:")
-        return Played(
-            genre(**sizes, **self._values), self._marks, not drawn.startswith(("info:", "history:"))
-        )
+        return Played(reader.puzzle(()), self._marks, not drawn.startswith(("info:", "history:")))
 
-    def _read(self, piece: Piece) -> None:
-        names = [field.name for field in piece.fields]
+    def _read(self, piece: Piece) -> list[Any]:
+        """The values of a piece's first fields. A file has none of the others."""
         match piece:
-            case puzzlink.Count():
-                self._values[names[0]] = self._count()
-            case puzzlink.Borders():
-                self._count()
+            case pieces.Count():
+                return [self._count()]
+            case pieces.Borders():
+                self._count()  # of the regions
                 size = self._rows, self._columns
                 pairs = side_by_side(*size) + stacked(*size)
-                self._values[names[0]] = regions_of(*size, pairs, parted(self._grid(int), pairs))
-            case puzzlink.Circles():
-                self._values[names[0]] = self._grid({".": None, "1": "white", "2": "black"}.__getitem__)
-            case puzzlink.Arrows():
-                self._values[names[0]] = self._grid(_arrow)
-            case puzzlink.SplitCells():
-                self._values[names[0]] = self._sums()
-            case puzzlink.Edges():
-                self._values |= zip(names, self._edges(is_framed=len(names) > 2), strict=True)
-            case puzzlink.RoomNumbers():
-                self._values[names[0]] = self._grid(_clue)
+                return [regions_of(*size, pairs, parted(self._grid(int), pairs))]
+            case pieces.Circles():
+                return [self._grid({".": None, "1": "white", "2": "black"}.__getitem__)]
+            case pieces.Arrows():
+                return [self._grid(_arrow)]
+            case pieces.SplitCells():
+                return [self._sums()]
+            case pieces.Edges():
+                return self._edges(is_framed=len(piece.fields) == 4)
+            case pieces.RoomNumbers():
+                return [self._grid(_clue)]
             case Cells():
-                self._values[names[0]] = self._clues(piece)
-            case puzzlink.Optional():  # the grid within the frame of clues
-                self._values[names[0]] = self._values.pop("")
-            case puzzlink.NoBorders():
-                pass
-            case _:
-                raise InputError(f"a pzprv3 file of {self.kind} is not supported; give the puzzle's link")
+                return [self._clues(piece)]
+            case Optional():
+                return [self._in_frame]
+        return []
 
     def _clues(self, piece: Cells) -> Grid[Any]:
-        signs = _SHADES if self.kind in _MARKED_AMONG_CLUES else {}
+        signs = _SHADES if self.kind in _SHADED_AMONG_CLUES else {}
 
         def clue_or_mark(word: str) -> tuple[Any, Value | None]:
             return (None, signs[word]) if word in signs else (_clue(word, piece.bare), None)
@@ -122,7 +131,7 @@ class PzprFile:
             raise InputError("clue cells inside the grid are not supported")
         try:
             if is_framed:  # a given number has a q before it
-                self._values[""] = [[int(w[1:]) if w[0] == "q" else None for w in row] for row in inner]
+                self._in_frame = [[int(w[1:]) if w[0] == "q" else None for w in row] for row in inner]
                 self._marks |= {cell: _entered(word) for cell, word in entries(inner) if word[0] != "q"}
             return [[_clue(word) for word in edge] for edge in edges]
         except ValueError:
@@ -143,18 +152,17 @@ class PzprFile:
             *([pair((row[0] or [0])[0], 0), *map(inner, row[1:])] for row in rows),
         ]
 
-    def _read_marks(self) -> None:
+    def _read_marks(self, margin: int) -> None:
         if not any(self._lines[self._done :]):
             return
         grid: Grid[Value | None] = ()
         if self.kind == "gokigen" or self.kind in _SHADED_KINDS:
             grid = self._grid((_SLANTS if self.kind == "gokigen" else _SHADES).get)
-        elif self.kind in ("sudoku", "fillomino", "kakuro"):
+        elif self.kind in _NUMBERED_KINDS:
             grid = self._grid(_entered)
-        margin = self.kind == "kakuro"
         self._marks |= {(row + margin, column + margin): mark for (row, column), mark in entries(grid)}
         rows, columns = self._rows, self._columns
-        if self.kind in ("hashi", "masyu", "yajilin"):
+        if self.kind in _KINDS_WITH_LINES:
             self._read_lines((HORIZONTAL, rows, columns - 1), (VERTICAL, rows - 1, columns))
         elif self.kind == "slither":
             if self._lines[0] != ["pzprv3"]:  # from 3.1 on, the colors of the cells come first
@@ -168,9 +176,8 @@ class PzprFile:
 
     def _count(self) -> int:
         (word,) = self._row(1)
-        if not re.fullmatch("[0-9]{1,9}", word):
-            raise InputError(f"line {self._done}: expected a number, found {quoted(word)}")
-        return int(word)
+        with located(f"line {self._done}"):
+            return decimal(word)
 
     def _grid(self, meaning: Callable[[str], T], extra: int = 0) -> Grid[T]:
         def read(word: str) -> T:
@@ -189,6 +196,15 @@ class PzprFile:
             if row:
                 raise InputError(f"line {self._done}: expected {length} entries, found {len(row)}")
         raise InputError("the pzprv3 file is cut short")
+
+
+def _is_readable(link: Link) -> bool:
+    """Whether it is known how a file spells each piece."""
+    if not all(isinstance(piece, _PIECES) and not isinstance(piece, pieces.Walls) for piece in link.pieces):
+        return False
+    edges = [len(piece.fields) for piece in link.pieces if isinstance(piece, pieces.Edges)]
+    # An optional grid stands within a frame of clues. Other clues are above and to the left.
+    return edges == [4] if any(isinstance(piece, Optional) for piece in link.pieces) else edges in ([], [2])
 
 
 def _clue(word: str, hidden: Any = None) -> Any:
