@@ -23,7 +23,7 @@ class Tiling(NamedTuple):
     regions: Array
     inner: list[tuple[Cell, Cell]]
     """The borders that end inside a region, each as the cells that it parts."""
-    bends: int
+    changes: int
     """How often a thick line gives way to a thin one. That never happens in a plain grid or one of boxes."""
     hidden: bool
     """Whether the shading covers the walls between shaded cells."""
@@ -114,9 +114,8 @@ def _thin_and_thick(weights: Array, border: float) -> tuple[float, float]:
     thin, thick = two_means(weights) if weights.size else (border, border)
     if thick > 1.5 * thin:
         return thin, thick
-    return (
-        (thin, border) if thick < 0.45 * border else (0.3 * thick, thick)
-    )  # one kind; the border tells which
+    # The lines are all of one kind, and the grid's border tells which.
+    return (thin, border) if thick < 0.45 * border else (0.3 * thick, thick)
 
 
 def _scaled(measures: Array, thin: float, thick: float) -> Array:
@@ -158,9 +157,8 @@ class _Shading(NamedTuple):
         """For lines between two shaded cells."""
         if not self.shows_lines(profiles):
             return np.full(len(profiles), -1)
-        ink = (
-            self.ink if self.shows_ink else _line_tone(profiles, self.fill)
-        )  # clear shading darkens the lines too
+        # Translucent shading darkens the lines too.
+        ink = self.ink if self.shows_ink else _line_tone(profiles, self.fill)
         widths = _likeness(self._near(profiles), ink, [self.paper, self.fill])
         thin, thick = two_means(widths)
         if thick > 1.4 * thin and thick - thin > 0.25 * self.thick and thick > 0.45 * self.thick:

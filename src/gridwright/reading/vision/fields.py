@@ -1,6 +1,6 @@
 """Reads one field of a genre from a grid. What to look for follows from the field's type and its looks."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -31,7 +31,7 @@ FieldReader: TypeAlias = Callable[[GridView], Seen | None]
 """Gives None if the grid does not show the field."""
 
 _THICKENED = "The unclear border at {} was changed from thin to thick, to fit the rules."
-_MOST_SETTINGS = 6
+_MOST_OTHER_VALUES = 6
 
 
 def reader_for(genre: type[Genre], field: Field[Any]) -> FieldReader | None:
@@ -100,7 +100,7 @@ def _numbers(view: GridView) -> Seen | None:
     )
     others = {
         f"The number at {describe(cell)} was changed to {value}, to fit the rules.": grid({cell: value})
-        for _, cell, value in runners_up[:_MOST_SETTINGS]
+        for _, cell, value in runners_up[:_MOST_OTHER_VALUES]
     }
     return Seen(grid({}), {}, merit_of(seen), tuple(notes), others)
 
@@ -137,8 +137,8 @@ def _regions(view: GridView) -> Seen | None:
     if len(tiling.unclear) > view.rows * view.columns / 3:
         return None
     others = {_THICKENED.format(describe(cell)): each.tolist() for cell, each in tiling.runners_up.items()}
-    structure = max(0, tiling.bends - 4 * len(tiling.inner)) / 4
-    return Seen(tiling.regions.tolist(), {}, structure, _tiling_notes(tiling), others)
+    structure = max(0, tiling.changes - 4 * len(tiling.inner)) / 4
+    return Seen(tiling.regions.tolist(), {}, structure, tuple(_tiling_notes(tiling)), others)
 
 
 def _inner_borders(view: GridView) -> Seen:
@@ -154,20 +154,21 @@ def _setting(field: Setting[Any], view: GridView) -> Seen:
     name = field.name.replace("_", " ").capitalize()
     others = {
         f"{name}: {field.kind.spelled(each)} was chosen, since that gives one answer.": each
-        for each in options[:_MOST_SETTINGS]
+        for each in options[:_MOST_OTHER_VALUES]
     }
     return Seen(usual, other_values=others)
 
 
-def _tiling_notes(tiling: Tiling) -> tuple[str, ...]:
-    hidden = "Borders do not show between shaded cells, so those that touch were read as one tile."
-    unclear = f"A border is neither clearly thick nor thin at {_places(tiling.unclear)}; check the tiles."
-    return (*[hidden] * tiling.hidden, *[unclear] * bool(tiling.unclear))
+def _tiling_notes(tiling: Tiling) -> Iterator[str]:
+    if tiling.hidden:
+        yield "Borders do not show between shaded cells, so those that touch were read as one tile."
+    if tiling.unclear:
+        yield f"A border is neither clearly thick nor thin at {_places(tiling.unclear)}; check the tiles."
 
 
-def _places(cells: list[Any]) -> str:
+def _places(cells: Sequence[Any]) -> str:
     more = [counted(len(cells) - 5, "more cell")] if len(cells) > 5 else []
-    return listed([*(f"({describe(cell)})" for cell in cells[:5]), *more]) if cells else ""
+    return listed([*(f"({describe(cell)})" for cell in cells[:5]), *more])
 
 
 def _expressible(

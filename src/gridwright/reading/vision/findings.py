@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gridwright.model.answers import CellAnswer
 from gridwright.puzzle.base import Puzzle
 from gridwright.reading.vision.boxes import Box, around
-
-if TYPE_CHECKING:
-    from gridwright.reading.vision.views import GridView
+from gridwright.reading.vision.views import GridView
 
 LEGIBLE = 0.3
 """The least chance at which a reading is better than none."""
@@ -81,9 +79,9 @@ class Finding:
     puzzle: Puzzle
     sightings: Mapping[Any, Sighting]
     """By the place of each clue."""
-    view: "GridView"
+    view: GridView
     """The grid whose cells are the puzzle's."""
-    grid: "GridView"
+    grid: GridView
     """That grid with any boxes for clues."""
     structure: float = 0
     marks: CellAnswer | None = None

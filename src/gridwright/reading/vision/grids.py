@@ -1,12 +1,13 @@
 """Finds the grids of an image, at a glance and then closely."""
 
-from collections.abc import Iterator
+import math
 from functools import cached_property
+from itertools import count
 
 import cv2
 import numpy as np
 
-from gridwright.reading.vision.arrays import Array, projected, resized, rim_tone
+from gridwright.reading.vision.arrays import Array, projected, rim_tone
 from gridwright.reading.vision.dots import find_dotted
 from gridwright.reading.vision.lattices import SMALLEST_CELL, find_lattices
 from gridwright.reading.vision.leveling import levelings
@@ -37,13 +38,19 @@ class Grids:
         return self._search(_CLOSELY, _AT_A_GLANCE) if self.glance_scale < _MOST_ENLARGED else []
 
     def _search(self, most: int, least: int) -> list[GridView]:
-        gray, views = self.gray, []
+        """Lines are looked for at halving sizes, since thick ones show best when small."""
+        scale, views = _scale(self.gray.size, most), []
+        untilted = _warped(self._source, np.eye(3), scale)
         for leveling in self._levelings:
-            for image, to_source in _scales(gray, leveling, most):
-                if image.size < least:
+            is_untilted = np.array_equal(leveling, np.eye(3))
+            level, to_source = untilted if is_untilted else _warped(self._source, leveling, scale)
+            sizes = Pyramid(level)
+            for image in map(sizes.halved, count()):
+                if image.size < least or min(image.shape) <= 4 * SMALLEST_CELL:
                     break
-                views += [GridView(self._source, lattice, to_source) for lattice in find_lattices(image)]
-        image, to_source = next(_scales(gray, np.eye(3), most), (gray, np.eye(3)))
+                way_back = to_source @ sizes.to_full_size(image)
+                views += [GridView(self._source, lattice, way_back) for lattice in find_lattices(image)]
+        image, to_source = untilted  # dots have no edges to level by, so they find their own tilt
         views += [
             GridView(self._source, lattice, to_source @ to_image) for lattice, to_image in find_dotted(image)
         ]
@@ -54,31 +61,20 @@ def _scale(pixels: float, most: int) -> float:
     return min(_MOST_ENLARGED, float(np.sqrt(most / pixels)))
 
 
-def _scales(gray: Array, leveling: Array, most: int) -> Iterator[tuple[Array, Array]]:
-    """The level image at halving sizes, each with its way back. Thick lines show best when small."""
-    height, width = gray.shape
+def _warped(source: Pyramid, leveling: Array, scale: float) -> tuple[Array, Array]:
+    """The image made level, scaled and padded, and the homography from there back to the source."""
+    height, width = source.shape
     corners = projected(leveling, np.array([[0, 0], [width, 0], [0, height], [width, height]]))
     bound = np.array([width, height]) + 0.3 * max(width, height)
     first, last = np.floor(corners.min(0).clip([width, height] - bound)), corners.max(0).clip(None, bound)
-    scale = _scale(gray.size, most)
     size = np.ceil((last - first) * scale).astype(int) + 2 * _PADDING
     placing = np.array(
         [[scale, 0, _PADDING - first[0] * scale], [0, scale, _PADDING - first[1] * scale], [0, 0, 1]]
     )
-    to_source = np.linalg.inv(placing @ leveling)
-    image, to_gray = gray, np.eye(3)
-    while scale < 0.5 and min(image.shape) > 1:
-        (image, to_gray), scale = _halved(image, to_gray), 2 * scale
-    smooth = cv2.GaussianBlur(image, (0, 0), 0.4 / scale) if scale < 1 else image
-    image = cv2.warpPerspective(
-        smooth, placing @ leveling @ to_gray, size.tolist(), borderValue=(rim_tone(gray),)
-    )
-    while min(image.shape) > 4 * SMALLEST_CELL:
-        yield image, to_source
-        image, to_source = _halved(image, to_source)
-
-
-def _halved(image: Array, to_source: Array) -> tuple[Array, Array]:
-    height, width = (side // 2 for side in image.shape)
-    half = resized(image[: 2 * height, : 2 * width], width, height)
-    return half, to_source @ np.array([[2, 0, 0.5], [0, 2, 0.5], [0, 0, 1]])
+    # A warp does not average, so the image is first halved, and blurred for the shrinking that remains.
+    halvings = max(0, math.ceil(-math.log2(2 * scale)))
+    image, rest = source.halved(halvings), scale * 2**halvings
+    smooth = cv2.GaussianBlur(image, (0, 0), 0.4 / rest) if rest < 1 else image
+    warp = placing @ leveling @ source.to_full_size(image)
+    warped = cv2.warpPerspective(smooth, warp, size.tolist(), borderValue=(rim_tone(image),))
+    return warped, np.linalg.inv(placing @ leveling)

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from gridwright.reading.vision.arrays import spans, two_means
-from gridwright.reading.vision.boxes import Box, around
+from gridwright.reading.vision.boxes import around
 from gridwright.reading.vision.digits import recognize
 from gridwright.reading.vision.findings import LEGIBLE, Sighting
 from gridwright.reading.vision.margins import Band, Margin, Side
@@ -62,10 +62,9 @@ def read_lists(view: GridView, side: Side) -> Band:
     order = -1 if side in ("left", "top") else 1
     band = {}
     for line, found in numbers.items():
-        count = _legible_count(found)
-        lists = _lists(found, joins[line][:count], room)
-        if count:
-            box: Box = around(blob.scrap.box for blob in lines[line][:count])
+        if count := _legible_count(found):
+            lists = _lists(found, joins[line][:count], room)
+            box = around(blob.scrap.box for blob in lines[line][:count])
             band[line] = Sighting({runs[::order]: chance for runs, chance in lists.items()}, box)
     return band
 

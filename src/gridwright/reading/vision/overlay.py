@@ -11,6 +11,7 @@ from gridwright.model.answers import cells_in
 from gridwright.model.geometry import Cell, cells, entries
 from gridwright.model.words import spelled
 from gridwright.reading.vision.arrays import Array
+from gridwright.reading.vision.loading import MOST_PIXELS
 from gridwright.reading.vision.pages import pages_of
 from gridwright.reading.vision.readings import ReadClue, Reading
 
@@ -18,14 +19,13 @@ SURE, DOUBTFUL, CHANGED, GRID = "#007a55", "#d92d20", "#a43fd1", "#1f56b3"
 
 _LEGIBLE_CELL = 44
 """Small cells are enlarged to this many pixels, to make room for the labels."""
-_MOST_PIXELS = 64_000_000
 
 
 def overlay(data: bytes, readings: Sequence[Reading]) -> bytes:
     """The pages that have puzzles, one below the other."""
     pages = sorted({reading.page for reading in readings})
     images = [
-        _drawn_over(source, [each for each in readings if each.page == page], _MOST_PIXELS / len(pages))
+        _drawn_over(source, [each for each in readings if each.page == page], MOST_PIXELS / len(pages))
         for page, source in zip(pages, pages_of(data, pages), strict=True)
     ]
     whole = Image.new(

@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from gridwright.reading.vision.arrays import Array, resized
 
 
@@ -14,6 +16,15 @@ class Pyramid:
     def near(self, scale: float) -> Array:
         """The smallest level that is at least `scale` times the image's size."""
         return self._level(max(0, math.floor(-2 * math.log2(scale))))
+
+    def halved(self, times: int) -> Array:
+        """The level whose sides were halved so many times."""
+        return self._level(2 * times)
+
+    def to_full_size(self, level: Array) -> Array:
+        """The homography from the pixels of a level to those of the image."""
+        down, across = np.divide(self.shape, level.shape)
+        return np.array([[across, 0, (across - 1) / 2], [0, down, (down - 1) / 2], [0, 0, 1]])
 
     def _level(self, level: int) -> Array:
         if level not in self._levels:

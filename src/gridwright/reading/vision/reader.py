@@ -53,6 +53,7 @@ def _finding(genre: type[Genre], view: GridView, grid: GridView) -> Finding | No
     if view.rows * view.columns > genre.size_limit**2:
         return None
     fields: dict[str, Seen] = {}
+    # Line clues come first, since most grids lack them and are then spared the other fields.
     for name, field in sorted(genre.fields.items(), key=lambda item: item[1] not in line_fields(genre)):
         reader = reader_for(genre, field)
         if seen := reader and reader(view):

@@ -57,11 +57,7 @@ def _search(views: Sequence[GridView], genres: Sequence[type[Genre]], found: lis
     tried: list[GridView] = []
     for view in views:
         rivals = [finding for finding in found if finding.box.overlaps(_box(view))]
-        if _is_tried(view, tried) or any(_outranks(rival.view, view) for rival in rivals):
-            continue
-        if any(_is_clear(each) and _neatness(view) < 0.5 * _neatness(each.grid) for each in found):
-            continue
-        if any(_is_clear(rival) and _is_same(rival.grid, view, slack=0.4) for rival in rivals):
+        if _is_tried(view, tried) or _is_outdone(view, found, rivals):
             continue
         in_vain = sum(_cells(other) for other in tried) - 2 * sum(_cells(finding.view) for finding in found)
         if len(tried) > _MOST_FAILURES + 2 * len(found) or in_vain > _MOST_CELLS_IN_VAIN:
@@ -73,6 +69,15 @@ def _search(views: Sequence[GridView], genres: Sequence[type[Genre]], found: lis
         if best and all(best.merit > rival.merit + 0.5 for rival in rivals):
             found = [finding for finding in found if all(finding is not rival for rival in rivals)] + [best]
     return found
+
+
+def _is_outdone(view: GridView, found: Sequence[Finding], rivals: Sequence[Finding]) -> bool:
+    """Whether what was found leaves a grid no chance. `rivals` are the findings that overlap it."""
+    return (
+        any(_outranks(rival.view, view) for rival in rivals)
+        or any(_is_clear(each) and _neatness(view) < 0.5 * _neatness(each.grid) for each in found)
+        or any(_is_clear(rival) and _is_same(rival.grid, view, slack=0.4) for rival in rivals)
+    )
 
 
 def _best_turn(view: GridView, genres: Sequence[type[Genre]], may_turn: bool) -> Finding | None:
