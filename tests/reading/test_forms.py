@@ -145,6 +145,11 @@ def test_a_variant_of_janko_is_refused_by_name(head):
         read_one(f"begin\n{head}\nsize 4\nproblem\n" + "- - - -\n" * 4 + "end\n")
 
 
+@pytest.mark.parametrize("title", ["Diagonal Sudoku", "puzzle sudoku, knights", "puzzle 12, the flower"])
+def test_a_title_that_may_name_a_variant_gets_a_note(title):
+    assert read_one(f"{title}\n{GRID}", "sudoku").notes == (f"line 1 was skipped: {title!r}",)
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -245,3 +245,12 @@ def test_a_bad_grid_does_not_stop_the_next():
     first, second, third = stream_content(f"{DOTS}\n{DOTS.replace('10', '1 0')}\n{DOTS}")
     assert first.puzzle == third.puzzle == NUMBRIX
     assert str(second) == "line 8: row 3 has 5 entries, not 4"
+
+
+def test_column_letters_above_a_wide_hole():
+    assert read_one("A B\nXX 1\n. 2\n").puzzle == Numbrix([["#", 1], [_, 2]])
+
+
+def test_a_header_without_a_grid_is_an_error_and_lends_the_next_puzzle_nothing():
+    error, entry = stream_content("genre: hidato\nid: lost\nsize: 2x2\n\ngenre: numbrix\n1 .\n. 3\n")
+    assert (str(error), entry.puzzle.id) == ("line 3: the grid is missing", None)

@@ -28,6 +28,7 @@ _LOOKALIKES = {"/": "╱", "\\": "╲", "#": "xX█■1", ".": "-·□0"}
 _MARKS = (".", "#")
 _FIGURES = frozenset("*★☆✱●◯@▲△oOAL")
 """Stars, bulbs and tents. Beside them, a cross says that a cell is empty."""
+_AMONG_MARKS = _FIGURES.union("#.-?xXT 0123456789")
 _BETWEEN_WORDS = r"\s,;|\"'\[\]"
 
 
@@ -88,9 +89,7 @@ def _typed_answer(puzzle: Puzzle, text: str) -> Answer:
 
 def _as_row_of_marks(line: Line) -> Line:
     """A row such as `#oxA.` looks like a title or a comment."""
-    is_row = line.kind in (Kind.TITLE, Kind.COMMENT) and set(line.text) <= _FIGURES.union(
-        "#.-?xXT 0123456789"
-    )
+    is_row = line.kind in (Kind.TITLE, Kind.COMMENT) and set(line.text) <= _AMONG_MARKS
     return Line(line.number, Kind.ROW, line.text) if is_row else line
 
 

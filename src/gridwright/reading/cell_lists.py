@@ -8,7 +8,7 @@ from gridwright.reading.cells import Cells, split
 from gridwright.reading.lines import words_in
 from gridwright.reading.passages import TypedRow
 from gridwright.reading.shapes import Shaped, Size, is_cell
-from gridwright.text.table import is_hole, number_of
+from gridwright.text.table import number_of
 
 _MOST_HEADER_LINES = 3
 _LONGEST_CELL = 4
@@ -59,7 +59,7 @@ def _cells(rows: list[Cells]) -> list[Cells]:
         return []
     cells = [Cells(row.line, (word,)) for row in rows for word in row.words]
     words = {cell.words[0] for cell in cells}
-    return cells if all(len(w) <= _LONGEST_CELL and (is_cell(w) or is_hole(w)) for w in words) else []
+    return cells if all(len(w) <= _LONGEST_CELL and is_cell(w) for w in words) else []
 
 
 def _in_rows(cells: list[Cells], size: Size) -> Shaped:

@@ -55,7 +55,11 @@ class Choice(NamedTuple):
             return self.usual
         if self.refusal:
             return self.refusal
-        judged = [(rival, judge(rival.entry.puzzle)) for rival in self.rivals if rival.is_hinted or not fit]
+        judged = [
+            (rival, judge(rival.entry.puzzle))
+            for rival in self.rivals
+            if rival.is_hinted or fit is Fit.IMPOSSIBLE
+        ]
         if winners := [pair for pair in judged if _beats(*pair, fit)]:
             return self._taken(winners, fit)
         if isinstance(self.usual, InputError):
@@ -63,32 +67,27 @@ class Choice(NamedTuple):
         still_open = [rival for rival, own in judged if own >= max(fit, Fit.SOLVABLE)]
         still_open = still_open or [rival for rival, own in judged if rival.is_hinted and own == fit]
         told = " ".join(self.usual.notes)  # detection may have named the other genre already
-        return _noted(
-            self.usual,
-            *(_also(each) for each in still_open[:1] if f"be {each.entry.puzzle.title}" not in told),
-        )
+        untold = [rival for rival in still_open[:1] if f"be {rival.entry.puzzle.title}" not in told]
+        return noted(self.usual, *map(_also, untold))
 
     def _taken(self, winners: list[tuple[Rival, Fit]], fit: Fit) -> Entry:
-        def merit(pair: tuple[Rival, Fit]) -> tuple[Fit, int]:
-            return pair[1], -len(pair[0].changes)
-
-        best = max(winners, key=merit)
-        rival, equals = (
-            best[0],
-            [pair[0] for pair in winners if pair is not best and merit(pair) == merit(best)],
+        """The winner that does best with the fewest changes. Any that do as well get a note."""
+        merits = [(own, -len(rival.changes)) for rival, own in winners]
+        best, *equals = (
+            rival for (rival, _), merit in zip(winners, merits, strict=True) if merit == max(merits)
         )
         why = f"it has {_HAS[fit]}" if isinstance(self.usual, Entry) else "it is no puzzle"
-        note = f"read {rival.manner}, since otherwise {why}; {rival.advice}"
-        return _noted(rival.entry, note, *map(_also, equals))
+        note = f"read {best.manner}, since otherwise {why}; {best.advice}"
+        return noted(best.entry, note, *map(_also, equals))
+
+
+def noted(entry: Entry, *notes: str) -> Entry:
+    return replace(entry, notes=(*entry.notes, *notes)) if notes else entry
 
 
 def _beats(rival: Rival, own: Fit, usual: Fit) -> bool:
-    return own is Fit.UNIQUE or (rival.is_hinted and own > usual is Fit.IMPOSSIBLE)
+    return own is Fit.UNIQUE or (rival.is_hinted and usual is Fit.IMPOSSIBLE and own > usual)
 
 
 def _also(rival: Rival) -> str:
     return f"it could also be read {rival.manner}; {rival.advice}"
-
-
-def _noted(entry: Entry, *notes: str) -> Entry:
-    return replace(entry, notes=(*entry.notes, *notes))

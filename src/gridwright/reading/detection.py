@@ -1,76 +1,20 @@
-"""Finds the genre of a typed table: from the words above it, or by trying each genre on it."""
+"""Finds the genre of a typed table that names none, by trying each genre on it."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from gridwright.model.checker import broken_rules
 from gridwright.model.constraint import facts_in
-from gridwright.model.errors import InputError, nearest, quoted, unknown
+from gridwright.model.errors import InputError
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.registry import (
     built_in_genre,
-    built_in_names,
     detectable_names,
-    genre_named,
-    genre_names,
-    plug_in_among,
 )
-from gridwright.reading.lines import Line
-from gridwright.reading.notations import built_in_genres
 from gridwright.text.table import Misfit, Table, is_blank
 
 _TYPOS = 3
 """A grid with a cell for each word stays that, with up to this many more wrong clues than another reading."""
-_VARIANT = re.compile(
-    r"(?:(?:puzzle|options?|variant) .*?\b)?"
-    r"(diagonals?|consecutive|kropki|odd.?even|magic|samurai|butterfly|flower|gattai|shogun|sohei|sumo|windmill)\b"
-)
-
-
-def refuse_variants(titles: Sequence[Line]) -> None:
-    """janko.at names further rules in a line such as `puzzle sudoku, diagonals`, and nowhere in the grid."""
-    if any(title.text.startswith("puzzle ") for title in titles):
-        for title in titles:
-            if found := _VARIANT.match(title.text):
-                raise InputError(f"line {title.number}: the variant {quoted(found[1])} is not supported")
-
-
-def genre_in(titles: Iterable[Line]) -> type[Puzzle] | None:
-    """The genre that a title mentions, such as `Hidato no. 12`."""
-    titles = list(titles)
-    words = [
-        word.replace("-", "")
-        for title in titles
-        for word in re.findall(r"[a-z]+(?:-[a-z]+)*", title.text.lower())
-    ]
-    if not words:
-        return None
-    phrases = [phrase for title in titles for phrase in _phrases(title.text)]
-    if named := _built_in_among(phrases) or plug_in_among(words):
-        return genre_named(named)
-    names = genre_names() if len(words) == 1 else []
-    if words[0] not in names and nearest(words[0], names, likeness=0.83):
-        raise InputError(f"line {titles[0].number}: {unknown('genre', words[0], names)}")
-    return None
-
-
-def _phrases(title: str) -> Iterator[str]:
-    """Each word, and each two or three in a row, as a name is spelled: `Star Battle` is "starbattle"."""
-    for stretch in re.findall(r"[a-z]+(?:[- ][a-z]+)*", title.lower()):
-        words = stretch.replace("-", "").split()
-        yield from ("".join(words[at : at + length]) for at in range(len(words)) for length in (3, 2, 1))
-
-
-def _built_in_among(phrases: list[str]) -> str | None:
-    """A genre's own name outranks the other names, many of which are everyday words."""
-    own = set(built_in_names())
-    for name in phrases:
-        if name in own and (genre := built_in_genre(name)) and (genre.clue_fields or genre.outline()):
-            return name
-    others = {name: genre.genre for genre in built_in_genres() for name in genre.other_names}
-    return next((others[name] for name in phrases if name in others), None)
 
 
 class _Reading(NamedTuple):

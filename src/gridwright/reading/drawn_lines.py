@@ -128,9 +128,9 @@ def _answer(board: Board, across: Grid[str], down: Grid[str], points: Grid[str])
 
     def mark(cell: Cell) -> str:
         sign = points[cell[0]][cell[1]]
-        return (
-            "." if cell not in board.variable_at else "#" if is_hole(sign) else OPEN if sign == OPEN else "."
-        )
+        if cell in board.variable_at and (is_hole(sign) or sign == OPEN):
+            return OPEN if sign == OPEN else "#"
+        return "."
 
     marks = grid_of(board.rows, board.columns, mark)
     return answer_from_json(board, {HORIZONTAL: across, VERTICAL: down, "cells": marks})

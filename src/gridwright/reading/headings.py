@@ -15,8 +15,7 @@ def as_outlined(line: Line, outline: Outline, part: str, above: str) -> Line:
     if line.kind is Kind.KEYWORD:
         return line._replace(kind=Kind.HEADING) if line.label in outline.headings else line
     if line.kind is Kind.LABELLED:
-        is_size = line.label in ("rows", "cols", "columns") and len(words_in(line.text)) == 1
-        return line if is_size else _labelled(line, line.label, line.text, outline) or line
+        return line if line.states_a_side else _labelled(line, line.label, line.text, outline) or line
     if line.kind is not Kind.TITLE:
         return line
     if found := _LABEL.fullmatch(line.text):
@@ -54,10 +53,8 @@ def _labelled(line: Line, label: str, value: str, outline: Outline) -> Line | No
 def _is_row(text: str, outline: Outline) -> bool:
     words = words_in(text)
     cells = list(words[0]) if len(words) == 1 and not outline.spells(words[0]) else words
-    is_known = 2 * sum(outline.spells(cell) or is_blank(cell) or is_number(cell) for cell in cells) > len(
-        cells
-    )
-    return is_known and (len(words) == 1 or not words[0].istitle() or outline.spells(words[0]))
+    known = sum(outline.spells(cell) or is_blank(cell) or is_number(cell) for cell in cells)
+    return 2 * known > len(cells) and (len(words) == 1 or not words[0].istitle() or outline.spells(words[0]))
 
 
 def _holds_labels(text: str, above: str) -> bool:

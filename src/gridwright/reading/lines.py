@@ -32,6 +32,11 @@ class Line(NamedTuple):
     whole: str = ""
     """A title with its padding, in case it turns out to be a row."""
 
+    @property
+    def states_a_side(self) -> bool:
+        """Whether it is one such as `rows 6`. With more words, it is a list of clues."""
+        return self.label in ("rows", "cols", "columns") and len(words_in(self.text)) == 1
+
 
 PADDING = " \t,;|\"'"
 """What a spreadsheet puts around a line's only cell."""
@@ -77,7 +82,7 @@ def lines_of(typed: list[str], first: int = 1) -> Iterator[Line]:
             continue
         line = _normalized(line).translate(BARS).replace("\u200b", "")
         neighbors = raw[max(index - 1, 0) : index] + raw[index + 1 : index + 2]
-        yield from _sorted(number, line, neighbors)
+        yield from _classified(number, line, neighbors)
 
 
 def words_in(text: str) -> list[str]:
@@ -97,7 +102,7 @@ def _is_prose(word: str) -> bool:
     return bool(_LETTERS.search(word)) and not is_blank(word.strip("[](){}"))
 
 
-def _sorted(number: int, line: str, neighbors: list[str]) -> Iterator[Line]:
+def _classified(number: int, line: str, neighbors: list[str]) -> Iterator[Line]:
     bare = line.strip(PADDING)
     if not line.strip(" \f\v"):
         yield Line(number, Kind.EMPTY)

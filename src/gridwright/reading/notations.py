@@ -63,20 +63,30 @@ def linked(text: str, genre: type[Puzzle] | None) -> Entry:
     if site := _other_site(text):
         raise InputError(f"{site} links are not supported; give a puzz.link address, or type the grid")
     as_typed, spelled_out = (notation_of(each, genre, whole_file=False) for each in (text, in_full(text)))
+    # The one-number size of `7:` stays where a game has it so, unless the named genre needs `7x7:`.
     if not as_typed or (as_typed.genre is not genre and spelled_out and spelled_out.genre is genre):
         text = in_full(text)
     if not genre and not as_typed and (name := plug_in_among([kind_of(text) or ""])):
         genre = genre_named(name)
-    ascent = ascent_in(text.partition(",")[0])
-    is_asked_for = genre is not None and genre.genre in ("hidato", "numbrix")
-    if ascent and ascent.is_named:
+    return _of_ascent(text, genre) or _in_a_notation(text, genre)
+
+
+def _of_ascent(text: str, genre: type[Puzzle] | None) -> Entry | None:
+    """Its bare IDs look like those of many games, so one needs a reason to be taken for Ascent's."""
+    if not (ascent := ascent_in(text.partition(",")[0])):
+        return None
+    if ascent.is_named:
         return Entry(ascent.read(genre_named(ascent.genre)))
-    if ascent and is_asked_for and ascent.fills_its_grid:
-        return Entry(ascent.read(genre))
-    if ascent and not genre and ascent.looks_like_a_path and not _is_detected(text):
+    if genre:
+        return (
+            Entry(ascent.read(genre))
+            if genre.genre in ("hidato", "numbrix") and ascent.fills_its_grid
+            else None
+        )
+    if ascent.looks_like_a_path and not _is_detected(text):
         note = "the game ID names no game; it was read as a Hidato of Ascent"
         return Entry(ascent.read(genre_named(ascent.genre)), notes=(note,))
-    return _in_a_notation(text, genre)
+    return None
 
 
 def _other_site(text: str) -> str | None:

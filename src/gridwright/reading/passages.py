@@ -119,7 +119,7 @@ def passages(
 
 def _not_endless(lines: Iterable[Line]) -> Iterator[Line]:
     """Refuse a grid that is far too tall, without reading to its end."""
-    for _, alike in groupby(lines, lambda line: line.kind is Kind.ROW and len(words_in(line.text)) + 1):
+    for _, alike in groupby(lines, lambda line: len(words_in(line.text)) if line.kind is Kind.ROW else None):
         for count, line in enumerate(alike):
             if count == MOST_ROWS and line.kind is Kind.ROW:
                 raise InputError(f"line {line.number}: {MOST_ROWS:,} rows are past the limit of every genre")
@@ -148,11 +148,9 @@ def _without_rules(rows: list[TypedRow], rules: set[int]) -> list[TypedRow]:
 
 def _has_grid(passage: Passage) -> bool:
     """A lone row under no header is a size line, or a spreadsheet's empty row between two titles."""
-    if passage.parts:
-        return True
-    return len(passage.rows) - len(passage.rules) > (not passage.labelled.keys() & _OPENING_LABELS) or bool(
-        passage.answer and passage.rows
-    )
+    least = 1 if passage.labelled.keys() & _OPENING_LABELS else 2
+    has_rows = len(passage.rows) - len(passage.rules) >= least
+    return has_rows or bool(passage.parts or (passage.answer and passage.rows))
 
 
 def _in_part(line: Line, part: str, passage: Passage, gap: int) -> Line:
@@ -183,7 +181,9 @@ def _holds_tiles(line: Line, part: str, passage: Passage) -> bool:
 
 def _starts_another(line: Line, passage: Passage, part: str, gap: int) -> bool:
     if not _has_grid(passage):
-        return passage.is_framed and (line.label in passage.labelled or part == "end")
+        if passage.is_framed:
+            return line.label in passage.labelled or part == "end"
+        return line.label == "genre" and passage.labelled.keys() >= {"genre", "size"}  # its grid is missing
     if line.kind is Kind.LABELLED:
         return line.label in _OPENING_LABELS or line.label in passage.labelled or part == "end"
     if line.kind is Kind.HEADING:

@@ -31,7 +31,8 @@ def from_pzpr(text: str, genre: type[Puzzle] | None) -> Entry:
     for owner, link in spellings_for(genre):
         if isinstance(link, Link) and file.kind in link.kinds:
             puzzle, marks, has_others = file.read(owner, link)
-            return _played(puzzle, marks, *["the player's borders and notes were left out"] * has_others)
+            notes = ["the player's borders and notes were left out"] if has_others else []
+            return _played(puzzle, marks, *notes)
     raise InputError(f"the file holds a {quoted(file.kind)} puzzle, which is not among the genres")
 
 

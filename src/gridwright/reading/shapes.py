@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from gridwright.reading.cells import Cells, unpacked, usual
-from gridwright.text.table import is_blank, is_number
+from gridwright.text.table import is_blank, is_hole, is_number
 
 Size: TypeAlias = tuple[int, int]
 
@@ -114,7 +114,7 @@ def _unlabelled(rows: list[Cells], size: Size | None) -> list[Cells]:
 
 
 def is_cell(word: str) -> bool:
-    return is_number(word) or is_blank(word) or word in "xX#"
+    return is_number(word) or is_blank(word) or is_hole(word)
 
 
 def _counts_up(words: Sequence[str]) -> bool:

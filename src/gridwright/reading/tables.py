@@ -13,7 +13,7 @@ from gridwright.reading.answers import answer_in_rows
 from gridwright.reading.boards import other_cells
 from gridwright.reading.cell_lists import Listing, cell_by_cell, folded
 from gridwright.reading.cells import Cells, cells_of, split, ungrouped
-from gridwright.reading.choice import Choice, Rival
+from gridwright.reading.choice import Choice, Rival, noted
 from gridwright.reading.detection import detected, doubts
 from gridwright.reading.lines import AXES_LABEL, Line, words_in
 from gridwright.reading.passages import Passage, TypedRow
@@ -143,12 +143,8 @@ def _mixed_blanks(table: Table, puzzle: Puzzle) -> list[str]:
     return [f"{spelled(kinds)} were read as blanks; if one marks holes, type X for it"]
 
 
-def is_one_word(line: Line) -> bool:
-    return len(words_in(line.text)) == 1
-
-
 def _is_list(line: Line, size: Size | None) -> bool:
-    states_size = size is not None and line.label in ("rows", "cols", "columns") and is_one_word(line)
+    states_size = size is not None and line.states_a_side
     return line.label not in ("genre", "id", "size", AXES_LABEL) and not states_size
 
 
@@ -171,4 +167,4 @@ def _with_answer(entry: Entry, passage: Passage) -> Entry:
     try:
         return replace(entry, answer=answer_in_rows(entry.puzzle, passage.answer))
     except InputError as error:
-        return replace(entry, notes=(*entry.notes, f"the stored solution was left out: {error}"))
+        return noted(entry, f"the stored solution was left out: {error}")

@@ -15,7 +15,7 @@ from gridwright.reading.choice import Choice, Judge
 from gridwright.reading.id_tables import IdTable
 from gridwright.reading.json_values import is_json, json_values
 from gridwright.reading.lines import PADDING, Kind, lines_of
-from gridwright.reading.notations import Spelling, is_known, linked, notation_of, spellings_for
+from gridwright.reading.notations import is_known, linked, notation_of, spellings_for
 from gridwright.reading.remarks import Remark, with_remarks
 from gridwright.reading.saved_games import from_pzpr, from_tatham
 from gridwright.reading.typed import typed_entries
@@ -25,9 +25,11 @@ _LONGEST_ROW = 4_000
 _LINK_MARK = re.compile(r"[:?#%][\w/]")
 _MAY_BE_LINK = re.compile(f"{_LINK_MARK.pattern}|{LINE}")
 _NOT_FOR_READING = re.compile(r"\s*(#|//|id\s*[:=]|source\b)")
+"""A link in a comment, an id or a credit is no puzzle to read."""
 _AROUND_LINKS = re.compile(r"[\s;|\"'`<>()\[\]]+|,(?=[^,\s]*[:?#%])")
 _NEXT_PZPR_FILE = re.compile(r"\n(?=pzprv3)")
 _LONG_WORD = re.compile(r"[0-9][\s,;|]+(?=\w{0,99}[a-z])\w{300}")
+"""The body of a game ID after its size, in a table."""
 _URL = re.compile(r"[a-z]+://\S+", re.IGNORECASE)
 
 
@@ -78,20 +80,26 @@ def _attempt(place: str, read: Callable[[], Entry]) -> Entry | InputError:
 def _items(text: str, genre: type[Puzzle] | None) -> Iterator[_Item]:
     bare = text.strip()
     if saves := saved_games(text):
-        for number, save in enumerate(saves, 1):
-            yield _attempt(f"game {number}" * (len(saves) > 1), partial(from_tatham, save, genre))
+        yield from _games(from_tatham, saves, genre)
     elif is_pzpr_file(bare):
-        for file in _NEXT_PZPR_FILE.split(bare):
-            yield _attempt("", partial(from_pzpr, file, genre))
+        yield from _games(from_pzpr, _NEXT_PZPR_FILE.split(bare), genre)
     elif is_json(text):
         for place, value in json_values(text):
             yield _attempt(place, partial(_document, value, genre))
     elif "\n" not in bare and not _has_several(bare) and is_known(bare, genre):
         yield _attempt("", partial(linked, bare, genre))
-    elif _may_be_file(text) and (notation := notation_of(text, genre, whole_file=True)):
-        yield _attempt("", partial(_spelled, text, notation))
+    elif _may_be_file(text) and (spelling := notation_of(text, genre, whole_file=True)):
+        yield _attempt("", lambda: Entry(spelling.read(text)))
     else:
         yield from _links_and_grids(_within_limits(text), genre)
+
+
+def _games(
+    read: Callable[[str, type[Puzzle] | None], Entry], files: list[str], genre: type[Puzzle] | None
+) -> Iterator[_Item]:
+    """Saved games that were joined. Each counts its own lines, so an error says which it is."""
+    for number, file in enumerate(files, 1):
+        yield _attempt(f"game {number}" if len(files) > 1 else "", partial(read, file, genre))
 
 
 def _has_several(line: str) -> bool:
@@ -166,7 +174,3 @@ def _links_in(line: str, genre: type[Puzzle] | None) -> list[str]:
         return []
     words = [word.strip(",") for word in _AROUND_LINKS.split(line) if _MAY_BE_LINK.search(word)]
     return [word for word in words if is_known(word, genre)]
-
-
-def _spelled(text: str, notation: Spelling) -> Entry:
-    return Entry(notation.read(text))

@@ -12,18 +12,16 @@ from gridwright.puzzle.registry import genre_named
 from gridwright.reading.boards import as_its_header_says
 from gridwright.reading.cell_lists import cell_by_cell
 from gridwright.reading.cells import split
-from gridwright.reading.choice import Choice
-from gridwright.reading.detection import genre_in, refuse_variants
+from gridwright.reading.choice import Choice, noted
 from gridwright.reading.lines import BOARD_LABEL, PADDING, Line, words_in
 from gridwright.reading.passages import EMPTY_LINE, MOST_ROWS, Passage, TypedRow, passages
-from gridwright.reading.remarks import Remark, skipped, titles_unread
+from gridwright.reading.remarks import Remark, skipped
 from gridwright.reading.shapes import Size, size_in
-from gridwright.reading.tables import choice_in, doubts_of, grid_in, is_one_word
+from gridwright.reading.tables import choice_in, doubts_of, grid_in
+from gridwright.reading.titles import MOST_TITLES, genre_in, refuse_variants, titles_unread
 from gridwright.text.table import Outline, number_of
 
 _MOST_WIDTHS_OF_GAP = 5
-_MOST_TITLES = 8
-"""So many may name the genre before its headings and words are known."""
 
 
 def typed_entries(
@@ -34,7 +32,7 @@ def typed_entries(
 
     def outline_of(passage: Passage) -> Outline | None:
         with suppress(InputError):
-            if found := _genre_of(passage, genre, passage.titles[:_MOST_TITLES]) or named:
+            if found := _genre_of(passage, genre, passage.titles[:MOST_TITLES]) or named:
                 return found.outline()
         return None
 
@@ -43,17 +41,17 @@ def typed_entries(
         if is_empty and not passage.parts and not passage.is_framed:
             if passage.labelled.keys() & {"genre", "size", BOARD_LABEL}:
                 yield InputError(f"line {max(passage.labelled.values()).number}: the grid is missing")
-            yield from skipped([*titles_unread(passage, None), *passage.labelled.values()])
+            yield from skipped([*titles_unread(passage.titles, None), *passage.labelled.values()])
             continue
         try:
             passage = as_its_header_says(passage)
             named = _genre_of(passage, genre, passage.titles) or named
-            refuse_variants(passage.titles)
+            refuse_variants(passage.titles, named)
             size = _stated_size(passage)
         except InputError as error:
             yield error
             continue
-        yield from skipped(titles_unread(passage, named))
+        yield from skipped(titles_unread(passage.titles, named))
         if size is None and (count := _count_above(passage.rows)):
             yield count
             passage = replace(passage, rows=passage.rows[1:])
@@ -79,7 +77,7 @@ def _stated_size(passage: Passage) -> Size | None:
             f"line {line.number}: expected a size such as 9x9, found {quoted(line.text.strip())}"
         )
     alone = {
-        label: size[0] for label, size in stated.items() if size and is_one_word(passage.labelled[label])
+        label: size[0] for label, size in stated.items() if size and passage.labelled[label].states_a_side
     }
     rows, columns = alone.get("rows"), alone.get("cols") or alone.get("columns")
     return stated.get("size") or ((rows, columns) if rows and columns else None)
@@ -143,7 +141,7 @@ def _divided(passage: Passage, genre: type[Puzzle] | None, size: Size | None) ->
         return
     if _doubts([one]) == _doubts(items) and isinstance(first := items[0].usual, Entry):
         note = f"read as {len(items)} puzzles; if it is one, take out the empty lines"
-        items[0] = items[0]._replace(usual=replace(first, notes=(*first.notes, note)))
+        items[0] = items[0]._replace(usual=noted(first, note))
     yield from items
 
 
