@@ -58,6 +58,27 @@ def program(name):
     return shutil.which(name) or shutil.which(name, path="/usr/games") or missing(name)
 
 
+def tathams_ids(game, count, *arguments):
+    """Game IDs from a game of Simon Tatham's collection. Parameters such as `9x8de#7` end in a seed."""
+    command = [program(f"sgt-{game}"), "--generate", str(count), *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stdout.split()
+
+
+def with_pzpr(*arguments, cases=()):
+    """Run Node, which finds pzpr.js in the project's folder, with a line of JSON for each case and result."""
+    done = subprocess.run(
+        [program("node"), *arguments],
+        input="\n".join(map(json.dumps, cases)),
+        capture_output=True,
+        text=True,
+        cwd=ROOT,
+    )
+    if "Cannot find module 'pzpr'" in done.stderr:
+        missing("the npm package pzpr")
+    assert done.returncode == 0, done.stderr
+    return json_lines(done)
+
+
 def run(*arguments, stdin="", env=None, cwd=None):
     """Run the command as a user would. No input may ever give a traceback."""
     done = subprocess.run(

@@ -1,7 +1,5 @@
 """Links and game IDs, against the programs that they come from."""
 
-import json
-import subprocess
 from itertools import chain
 from pathlib import Path
 from random import Random
@@ -14,7 +12,7 @@ from gridwright.genres.crossapix.puzzle import CrossAPix
 from gridwright.model.errors import InputError
 from gridwright.reasoning.solving import solve_puzzle
 from tests.reading.samples import linkable_crossapix, slant
-from tests.support import missing, program
+from tests.support import tathams_ids, with_pzpr
 
 GAME_ID = "3x3:a2a0b2b3a1c0"
 GOKIGEN = "https://puzz.link/p?gokigen/3/3/g7ac8bga"
@@ -22,21 +20,11 @@ TILEPAINT = "https://puzz.link/p?tilepaint/6/6/mfttf5ovqrrvzv234232243331"
 
 
 def pzpr(cases):
-    done = subprocess.run(
-        [program("node"), Path(__file__).with_name("pzpr.js")],
-        input="\n".join(map(json.dumps, cases)),
-        capture_output=True,
-        text=True,
-    )
-    if "Cannot find module 'pzpr'" in done.stderr:
-        missing("the npm package pzpr")
-    assert done.returncode == 0, done.stderr
-    return [json.loads(line) for line in done.stdout.splitlines()]
+    return with_pzpr(Path(__file__).with_name("pzpr.js"), cases=cases)
 
 
-def tathams_ids(*kinds):
-    command = [program("sgt-slant"), "--generate", "3"]
-    return [line for kind in kinds for line in subprocess.check_output([*command, kind], text=True).split()]
+def slant_ids(*kinds):
+    return [game_id for kind in kinds for game_id in tathams_ids("slant", 3, kind)]
 
 
 def link(puzzle):
@@ -69,7 +57,7 @@ def test_links_as_people_paste_them(text):
 
 
 def test_tathams_ids_are_unique_puzzles_and_are_written_as_he_writes_them():
-    ids = tathams_ids("5x5de#1", "12x7dh#2", "3x9dh#3")
+    ids = slant_ids("5x5de#1", "12x7dh#2", "3x9dh#3")
     assert len(ids) == 9
     for game_id in ids:
         assert solve_puzzle(read_one(game_id).puzzle).verdict == "unique"
@@ -89,7 +77,7 @@ def test_pzpr_reads_our_links_and_writes_them_alike():
 
 def test_pzpr_accepts_our_answers_and_no_others():
     cases = []
-    for source in (GAME_ID, TILEPAINT, "example:slant", *tathams_ids("8x5dh#4")):
+    for source in (GAME_ID, TILEPAINT, "example:slant", *slant_ids("8x5dh#4")):
         answer = solve_puzzle(read_one(source).puzzle).to_json()["answer"]
         wrong = [answer[0].translate(str.maketrans("/\\#.", "\\/.#")), *answer[1:]]
         cases += [{"url": link(source), "answer": rows} for rows in (answer, wrong)]

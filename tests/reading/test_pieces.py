@@ -1,6 +1,5 @@
 """Links and game IDs that are composed from pieces, against the programs that they come from."""
 
-import json
 import os
 import subprocess
 from contextlib import suppress
@@ -10,15 +9,17 @@ from random import Random
 
 import pytest
 
+from gridwright import plugin as gw
 from gridwright.api.convert import convert, formats_of
 from gridwright.api.reading import read, read_one
 from gridwright.model.errors import InputError
 from gridwright.model.rules import expand
 from gridwright.plugin import Cage
+from gridwright.reading.notations import linked
 from gridwright.reasoning.solving import solve_puzzle
 from tests.reading.any_genre import GENRES, any_puzzle
 from tests.reading.test_forms import DIGITS, FOUR, JIGSAW, KENKEN, KILLER, NINE, PICTURE, TENTS
-from tests.support import corpus, missing, program, run
+from tests.support import corpus, run, tathams_ids, with_pzpr
 
 FORMS = [
     (name, to)
@@ -45,22 +46,8 @@ GAMES = {
 SPIRAL = "https://puzz.link/p?heyawake/3/3/8000g"
 
 
-def generated(game, *arguments):
-    command = [program(f"sgt-{game}"), "--generate", *arguments]
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
-
-
 def pzpr(cases):
-    done = subprocess.run(
-        [program("node"), Path(__file__).with_name("pzpr_answers.js")],
-        input="\n".join(map(json.dumps, cases)),
-        capture_output=True,
-        text=True,
-    )
-    if "Cannot find module 'pzpr'" in done.stderr:
-        missing("the npm package pzpr")
-    assert done.returncode == 0, done.stderr
-    return [json.loads(line) for line in done.stdout.splitlines()]
+    return with_pzpr(Path(__file__).with_name("pzpr_answers.js"), cases=cases)
 
 
 def meaning(puzzle):
@@ -88,7 +75,7 @@ def test_what_is_written_reads_back_and_the_rest_is_refused(name, to):
 @pytest.mark.parametrize("name", GAMES)
 def test_tathams_ids_are_unique_puzzles_and_are_written_as_he_writes_them(name):
     game, *sizes = GAMES[name]
-    for game_id in (each for size in sizes for each in generated(game, "2", f"{size}#1")):
+    for game_id in (each for size in sizes for each in tathams_ids(game, 2, f"{size}#1")):
         puzzle = read_one(game_id, name).puzzle
         assert solve_puzzle(puzzle).verdict == "unique"
         assert convert(puzzle, "tatham").strip() == game_id
@@ -98,13 +85,15 @@ def test_tathams_ids_are_unique_puzzles_and_are_written_as_he_writes_them(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_tathams_games_take_every_id_that_we_write(name):
-    random, game = Random(name), program(f"sgt-{GAMES[name][0]}")
+    random, refusals = Random(name), []
     for source in [f"example:{name}", *(any_puzzle(GENRES[name], random, 10) for _ in range(15))]:
         with suppress(InputError):
-            game_id = convert(source, "tatham").strip()
-            done = subprocess.run([game, "--generate", "1", game_id], capture_output=True, text=True)
-            # A clue that does not fit its line is a typo to mend, so Pattern alone may mind it.
-            assert done.returncode == 0 or "more numbers than will fit" in done.stderr, done.stderr
+            try:
+                tathams_ids(GAMES[name][0], 1, convert(source, "tatham").strip())
+            except subprocess.CalledProcessError as error:
+                refusals.append(error.stderr)
+    # A clue that does not fit its line is a typo to mend, so Pattern alone may mind it.
+    assert [refusal for refusal in refusals if "more numbers than will fit" not in refusal] == []
 
 
 def test_pzpr_accepts_our_answers_to_our_links_and_writes_links_that_we_read_alike():
@@ -228,3 +217,15 @@ def test_a_variant_or_a_doubt_is_named(text, message):
 def test_a_format_refuses_what_it_cannot_hold(puzzle, to, message):
     with pytest.raises(InputError, match=message):
         convert(puzzle, to)
+
+
+def test_an_optional_grid_after_a_comma_is_read():
+    class Walled(gw.Genre):
+        shaded, walls, clues = gw.Marks(), gw.Walls(), gw.CellClues(gw.Number(0, 9))
+        notations = (
+            gw.tatham.GameId(
+                "walled", gw.tatham.Walls(walls), gw.tatham.Optional(gw.tatham.Digits(clues), after=",")
+            ),
+        )
+
+    assert linked("2x1:_a,a2", Walled).puzzle.clues == ((None, 2),)

@@ -1,7 +1,5 @@
 """What other programs save and link to: games, files, tables of IDs and addresses with options."""
 
-import json
-import subprocess
 from random import Random
 from urllib.parse import quote
 
@@ -14,7 +12,7 @@ from gridwright.genres.numbrix.puzzle import Numbrix
 from gridwright.model.errors import InputError
 from gridwright.puzzle.documents import Entry
 from tests.reading.test_layouts import LAYOUTS
-from tests.support import ROOT, missing, program
+from tests.support import tathams_ids, with_pzpr
 
 _ = None
 BODY = "1b1b3b1b0a11"
@@ -163,15 +161,13 @@ def test_what_cannot_be_read_is_refused_by_name(text, message):
     ],
 )
 def test_a_game_that_the_real_program_solved_and_saved(game, tmp_path):
-    command = [program(f"sgt-{game}"), "--generate", "1", "--with-solutions", "--save", f"{tmp_path}/game"]
-    subprocess.run(command, check=True, capture_output=True, timeout=60)
+    tathams_ids(game, 1, "--with-solutions", "--save", f"{tmp_path}/game")
     entry = read_one(next(tmp_path.iterdir()))
     assert entry.answer is not None
     assert gridwright.solve(entry, count=True).to_json()["count_with_marks"] == 1
     assert entry.notes == ()
 
 
-@pytest.mark.slow
 def test_the_files_that_pzpr_writes():
     genres = ["akari", "crossapix", "fillomino", "hashi", "heyawake", "hitori", "kakuro", "lits", "masyu"]
     genres += [
@@ -189,10 +185,8 @@ def test_the_files_that_pzpr_writes():
     script = """const pzpr = require("pzpr");
         const saved = (url) => new pzpr.Puzzle().open(url).getFileData(pzpr.parser.FILE_PZPR);
         console.log(JSON.stringify(process.argv.slice(1).map(saved)));"""
-    done = subprocess.run([program("node"), "-e", script, *links], capture_output=True, text=True, cwd=ROOT)
-    if "Cannot find module" in done.stderr:
-        missing("pzpr")
-    for link, file in zip(links, json.loads(done.stdout), strict=True):
+    (files,) = with_pzpr("-e", script, *links)
+    for link, file in zip(links, files, strict=True):
         entry = read_one(file)
         assert (gridwright.convert(entry, "puzzlink").strip(), entry.answer, entry.notes) == (link, None, ())
 
@@ -231,3 +225,14 @@ def test_a_damaged_file_gives_a_puzzle_or_a_message(seed):
         at = random.randrange(len(text))
         damaged = text[:at] + random.choice(["", *"09,-/: \nx|"]) + text[at + random.randint(0, 3) :]
         assert all(isinstance(item, Entry | InputError) for item in stream_content(damaged)), damaged
+
+
+@pytest.mark.parametrize("start", ["", "https://example.com/pzprv3/p?"])
+def test_a_question_mark_in_a_file_on_one_line(start):
+    with pytest.raises(InputError, match=r"line 5: unexpected '\?'"):
+        read_one(f"{start}pzprv3/nurikabe/2/2/?_./._./")
+
+
+def test_an_error_among_joined_files_says_which_it_is_in():
+    good, bad = stream_content(PZPR + PZPR.replace("3 .", "x ."))
+    assert (good.puzzle, str(bad)) == (SLANT, "game 2: line 6: unexpected 'x'")

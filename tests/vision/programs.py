@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import Image, ImageGrab
 
 import gridwright
-from tests.support import missing, program
+from tests.support import missing, program, tathams_ids
 
 GAMES = {
     "sudoku": ("solo", "3x3db"),
@@ -32,7 +32,7 @@ GAMES = {
 
 def game_id(kind, seed):
     game, parameters = GAMES[kind]
-    return _output(f"sgt-{game}", "--generate", "1", f"{parameters}#{seed}").decode().strip()
+    return tathams_ids(game, 1, f"{parameters}#{seed}")[0]
 
 
 def puzzle_of(kind, identifier):
