@@ -247,8 +247,13 @@ def test_a_bad_grid_does_not_stop_the_next():
     assert str(second) == "line 8: row 3 has 5 entries, not 4"
 
 
-def test_column_letters_above_a_wide_hole():
-    assert read_one("A B\nXX 1\n. 2\n").puzzle == Numbrix([["#", 1], [_, 2]])
+@pytest.mark.parametrize("text", ["A B\nXX 1\n. 2\n", "Numbrix,\n,\nA,B\nX,1\n.,2\n"])
+def test_column_letters_above_a_wide_hole_or_below_an_empty_row(text):
+    assert read_one(text).puzzle == Numbrix([["#", 1], [_, 2]])
+
+
+def test_letters_that_are_clues_name_no_columns():
+    assert read_one("Masyu\n,,\nw,b,\n,,\n").puzzle.pearls[1] == ("white", "black", None)
 
 
 def test_a_header_without_a_grid_is_an_error_and_lends_the_next_puzzle_nothing():

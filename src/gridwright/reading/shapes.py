@@ -97,13 +97,11 @@ def _unlabelled(rows: list[Cells], size: Size | None) -> list[Cells]:
     """Without a row that names the columns, or a column that numbers the rows."""
     if len(rows) < 2 or rows[0].has_clues or size == (len(rows), len(rows[0].words)):
         return rows
-    head, *body = rows
+    # An empty row may part the letters from a title. Above any other row, it may be part of the grid.
+    top = first_filled(rows[:-1])
+    is_lettered = _letters_columns(*rows[top : top + 2])
+    head, *body = rows[top:] if is_lettered else rows
     names = [word for word in head.words if word]
-    is_lettered = (
-        len(set(names)) == len(names) > 1
-        and all(name[0].isalpha() and not is_cell(name) for name in names)
-        and all(map(is_cell, body[0].words))
-    )
     has_corner = len(names) == len(body[0].words) - 1 and head.words[-len(names) :] == tuple(names)
     if has_corner and (is_lettered or _counts_up(names)) and _counts_up([row.words[0] for row in body]):
         return [row._replace(words=row.words[1:] or ("",)) for row in body]
@@ -111,6 +109,21 @@ def _unlabelled(rows: list[Cells], size: Size | None) -> list[Cells]:
         return body
     is_heading = head.is_heading and not any(row.is_heading for row in body)
     return body if is_heading and (not names or _counts_up(names)) and not _fits(rows, size) else rows
+
+
+def first_filled(rows: list[Cells]) -> int:
+    """The index of the first row that is not empty, or 0."""
+    return next((index for index, row in enumerate(rows) if any(row.words)), 0)
+
+
+def _letters_columns(head: Cells, below: Cells) -> bool:
+    names = [word for word in head.words if word]
+    return (
+        not head.has_clues
+        and len(set(names)) == len(names) > 1
+        and all(name[0].isalpha() and not is_cell(name) for name in names)
+        and all(map(is_cell, below.words))
+    )
 
 
 def is_cell(word: str) -> bool:

@@ -26,7 +26,7 @@ from gridwright.reading.rivals import (
     with_a_number_blank,
     with_other_holes,
 )
-from gridwright.reading.shapes import Shaped, Size, shaped
+from gridwright.reading.shapes import Shaped, Size, first_filled, shaped
 from gridwright.reading.triples import expanded
 from gridwright.text.table import Layout, Outline, Row, Table, is_blank
 
@@ -44,8 +44,9 @@ def grid_in(rows: list[TypedRow], size: Size | None, outline: Outline | None = N
     if not rows:
         return Shaped([], size)
     cells = cells_of(rows)
-    if outline and all(outline.spells(word) and word[0].isalpha() for word in cells[0].words if word):
-        cells[0] = cells[0]._replace(has_clues=any(cells[0].words))
+    top = first_filled(cells)
+    if outline and all(outline.spells(word) and word[0].isalpha() for word in cells[top].words if word):
+        cells[top] = cells[top]._replace(has_clues=any(cells[top].words))
     is_as_stated = size is not None and len(cells[-1].words) in size
     return shaped(cells if is_as_stated else ungrouped(cells), size)
 
