@@ -3,9 +3,9 @@
 from gridwright.formats.ascent import ascent_in
 from gridwright.formats.marks import Marks, answer_of
 from gridwright.formats.puzzlink import Link
-from gridwright.formats.pzpr_files import PzprFile
+from gridwright.formats.puzzlink.files import PzprFile
 from gridwright.formats.tatham import GameId
-from gridwright.formats.tatham_saves import saved_game
+from gridwright.formats.tatham.saves import saved_game
 from gridwright.model.errors import InputError, quoted
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.documents import Entry
@@ -31,7 +31,8 @@ def from_pzpr(text: str, genre: type[Puzzle] | None) -> Entry:
     for owner, link in spellings_for(genre):
         if isinstance(link, Link) and file.kind in link.kinds:
             puzzle, marks, has_others = file.read(owner, link)
-            return _played(puzzle, marks, *["the player's borders and notes were left out"] * has_others)
+            notes = ["the player's borders and notes were left out"] if has_others else []
+            return _played(puzzle, marks, *notes)
     raise InputError(f"the file holds a {quoted(file.kind)} puzzle, which is not among the genres")
 
 

@@ -13,7 +13,7 @@ from gridwright.reading.answers import answer_in_rows
 from gridwright.reading.boards import other_cells
 from gridwright.reading.cell_lists import Listing, cell_by_cell, folded
 from gridwright.reading.cells import Cells, cells_of, split, ungrouped
-from gridwright.reading.choice import Choice, Rival
+from gridwright.reading.choice import Choice, Rival, noted
 from gridwright.reading.detection import detected, doubts
 from gridwright.reading.lines import AXES_LABEL, Line, words_in
 from gridwright.reading.passages import Passage, TypedRow
@@ -26,7 +26,7 @@ from gridwright.reading.rivals import (
     with_a_number_blank,
     with_other_holes,
 )
-from gridwright.reading.shapes import Shaped, Size, shaped
+from gridwright.reading.shapes import Shaped, Size, first_filled, shaped
 from gridwright.reading.triples import expanded
 from gridwright.text.table import Layout, Outline, Row, Table, is_blank
 
@@ -44,8 +44,9 @@ def grid_in(rows: list[TypedRow], size: Size | None, outline: Outline | None = N
     if not rows:
         return Shaped([], size)
     cells = cells_of(rows)
-    if outline and all(outline.spells(word) and word[0].isalpha() for word in cells[0].words if word):
-        cells[0] = cells[0]._replace(has_clues=any(cells[0].words))
+    top = first_filled(cells)
+    if outline and all(outline.spells(word) and word[0].isalpha() for word in cells[top].words if word):
+        cells[top] = cells[top]._replace(has_clues=any(cells[top].words))
     is_as_stated = size is not None and len(cells[-1].words) in size
     return shaped(cells if is_as_stated else ungrouped(cells), size)
 
@@ -143,12 +144,8 @@ def _mixed_blanks(table: Table, puzzle: Puzzle) -> list[str]:
     return [f"{spelled(kinds)} were read as blanks; if one marks holes, type X for it"]
 
 
-def is_one_word(line: Line) -> bool:
-    return len(words_in(line.text)) == 1
-
-
 def _is_list(line: Line, size: Size | None) -> bool:
-    states_size = size is not None and line.label in ("rows", "cols", "columns") and is_one_word(line)
+    states_size = size is not None and line.states_a_side
     return line.label not in ("genre", "id", "size", AXES_LABEL) and not states_size
 
 
@@ -171,4 +168,4 @@ def _with_answer(entry: Entry, passage: Passage) -> Entry:
     try:
         return replace(entry, answer=answer_in_rows(entry.puzzle, passage.answer))
     except InputError as error:
-        return replace(entry, notes=(*entry.notes, f"the stored solution was left out: {error}"))
+        return noted(entry, f"the stored solution was left out: {error}")
