@@ -12,6 +12,7 @@ from gridwright import plugin as gw
 from gridwright.algorithms.backbite import Walk
 from gridwright.model.square_grid import SquareGrid
 from gridwright.reasoning.solving import checked_answers
+from tests.generation.confirming import confirm
 from tests.schema.plug_ins import registered
 from tests.schema.thermometers import Thermo, Thermometers
 from tests.web.desk import finish
@@ -155,6 +156,18 @@ def test_each_style_has_its_own_picture():
     assert len({repr(drawn(style)) for style in ("thermometer", "arrow", "line")}) == 3
     with pytest.raises(gridwright.GridwrightError, match="there is no style 'snake'"):
         drawn("snake")
+
+
+def test_new_thermometers_cover_the_grid():
+    made = gridwright.generate("thermometers", 5, 6, level="easy", seed=1)
+    confirm(made, "easy")
+    assert sorted(cell for path in made.puzzle.thermometers for cell in path) == gw.cells(5, 6)
+
+
+def test_paths_are_fewer_where_many_leave_no_answer():
+    made = gridwright.generate("thermo", 5, level="easy", seed=1)
+    confirm(made, "easy")
+    assert 0 < sum(map(len, made.puzzle.thermometers)) < 25
 
 
 def test_it_is_played(browser, tmp_path):

@@ -1,7 +1,7 @@
 """The recipe that needs only a genre's fields and rules: random structure, and the solver's answer to it."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from copy import copy
 from functools import partial
 from typing import Any, NamedTuple, Self
@@ -14,7 +14,7 @@ from gridwright.model.geometry import Cell
 from gridwright.model.layer import Literal
 from gridwright.model.rules import Reason
 from gridwright.puzzle.base import Place, Puzzle
-from gridwright.recipes import bordered, fitting
+from gridwright.recipes import bordered, fitting, paths
 from gridwright.recipes.from_rules import answer_near, random_wishes, with_true_clues
 from gridwright.recipes.orbits import orbit, orbits
 from gridwright.recipes.recipe import Group, Order, Recipe, Sketch
@@ -24,6 +24,7 @@ from gridwright.schema.fields import Field, Numbers, Regions, Walls
 from gridwright.schema.genre import Genre
 from gridwright.schema.grid_clues import HIDDEN, GridClues
 from gridwright.schema.line_clues import LineClues
+from gridwright.schema.paths import Paths
 
 _REDRAWN_WITHIN = 2.3
 """Cells this near to a change get new random wishes."""
@@ -40,6 +41,7 @@ class _Layout(NamedTuple):
     """The regions or the cages."""
     places: frozenset[Cell]
     """The walls, or the cells in which clues stand."""
+    paths: Sequence[Piece] = ()
 
 
 class _Plan(NamedTuple):
@@ -50,7 +52,7 @@ class _Plan(NamedTuple):
 
 
 class General(Recipe[_Plan]):
-    """Scatters walls or clue cells at some `density`, and cuts regions or cages of about `size` cells."""
+    """Scatters walls or clue cells at some `density`, and cuts regions, cages or paths of about `size`."""
 
     def __init__(
         self, *, side: int = 10, symmetry: str = "none", density: float = 0.2, size: int = 5
@@ -64,10 +66,14 @@ class General(Recipe[_Plan]):
         own._fields = (
             [s for s in genre.fields.values() if not s.is_optional] if issubclass(genre, Genre) else []
         )
-        if not genre.clue_fields and not any(isinstance(s, Regions | Walls | Numbers) for s in own._fields):
+        if not genre.clue_fields and not any(
+            isinstance(s, Regions | Walls | Numbers | Paths) for s in own._fields
+        ):
             raise InputError(f"{genre.title} has no clues, so it has no puzzles to generate")
         if any(isinstance(spec, Numbers) for spec in own._fields):
             raise InputError(f"{genre.title} cannot be generated: its numbers need a `recipe`")
+        if sum(isinstance(spec, Paths) for spec in own._fields) > 1:
+            raise InputError(f"{genre.title} cannot be generated: its two kinds of path need a `recipe`")
         own.has_walls = any(map(_is_scattered, own._fields))
         own.takes_symmetry = own.has_walls or not any(
             isinstance(s, Regions | Cages | LineClues | BorderClues) for s in own._fields
@@ -85,16 +91,20 @@ class General(Recipe[_Plan]):
         groups = orbits(grid.cells, order.symmetry) if self.has_walls else []
         places = order.rng.sample(groups, round(len(groups) * self.density))
         layout = _Layout(self._cut(order, grid.cells) if is_cut else [], frozenset().union(*places))
+        if any(isinstance(spec, Paths) for spec in self._fields):
+            return self._with_paths(order, layout)
         return self._answered(order, layout, None, ()) or self._fitted(order, layout)
 
     def reworked(self, order: Order, plan: _Plan, spot: Cell, doubts: Collection[Cell]) -> _Plan | None:
-        grid, (pieces, places) = order.grid, plan.layout
+        grid, (pieces, places, routes) = order.grid, plan.layout
         if not doubts and self.thins(order):
             return None
         if doubts and not order.genre.clue_fields and (narrower := self._narrowed(order, plan, doubts)):
             return narrower
         if order.rng.random() < _CHANCE_OF_NEW_STRUCTURE:
-            if pieces and (not self.has_walls or order.rng.random() < 0.5):
+            if routes and (not (pieces or self.has_walls) or order.rng.random() < 0.5):
+                routes = paths.changed(routes, spot, self.size, order.rng)
+            elif pieces and (not self.has_walls or order.rng.random() < 0.5):
                 pieces = self._recut(order, pieces, spot)
             elif self.has_walls:
                 is_crowded = len(places) > self.density * len(grid.cells)
@@ -106,11 +116,20 @@ class General(Recipe[_Plan]):
                 for cell in (*gone, spot):
                     places = _toggled(order, places, cell)
         redrawn = {cell for cell in doubts or grid.cells if math.dist(cell, spot) < _REDRAWN_WITHIN}
-        found = self._answered(order, layout := _Layout(pieces, places), plan.answer, redrawn)
+        found = self._answered(order, layout := _Layout(pieces, places, routes), plan.answer, redrawn)
         return found or (self._fitted(order, layout, plan.answer, redrawn) if self.has_walls else None)
 
     def sketch(self, order: Order, plan: _Plan) -> Sketch:
         return Sketch(with_true_clues(plan.puzzle, plan.answer, self._clue_places(plan)), plan.answer)
+
+    def _with_paths(self, order: Order, layout: _Layout) -> _Plan | None:
+        """Paths cover the grid. While that leaves no answer, half of them go."""
+        routes = paths.covering(order.grid, self.size, order.rng)
+        while routes:
+            if found := self._answered(order, layout._replace(paths=routes), None, ()):
+                return found
+            routes = order.rng.sample(routes, len(routes) // 2)
+        return None
 
     def _answered(
         self, order: Order, layout: _Layout, old: Answer | None, redrawn: Collection[Cell]
@@ -258,6 +277,8 @@ def _held(order: Order, spec: Field[Any], layout: _Layout) -> Any:
             Cage(tuple(sorted(piece)), None, next(iter(spec.operations), None))
             for piece in sorted(layout.pieces)
         ]
+    if isinstance(spec, Paths):
+        return sorted(filter(layout.places.isdisjoint, layout.paths))
     if isinstance(spec, Walls):
         return order.filled(dict.fromkeys(layout.places, HOLE), UNMARKED)
     if isinstance(spec, GridClues) and spec.bare:
