@@ -1,6 +1,5 @@
 import json
 import random
-import subprocess
 
 import pytest
 
@@ -14,7 +13,7 @@ from gridwright.reasoning.generation.thinning import needed
 from gridwright.recipes import Sketch
 from tests.deduction.judges import EASIEST_GAMES, spearman
 from tests.deduction.puzzles import answer_of, full, is_solved_at, sparse
-from tests.support import corpus, program
+from tests.support import corpus, tathams_ids
 
 KINDS = [("slant", 8), ("numbrix", 5), ("hidato", 4), ("double", 7), ("latin", 5)]
 LEVELS = [Level.EASY, Level.MEDIUM, Level.HARD]
@@ -46,8 +45,7 @@ def test_thinning_by_halves_is_the_same_as_one_clue_at_a_time(kind, size, level)
 
 @pytest.mark.parametrize(("code", "easy"), [("de", True), ("dh", False)])
 def test_sgt_slant_calls_the_same_puzzles_easy(code, easy):
-    command = [program("sgt-slant"), "--generate", "20", f"9x8{code}#7"]
-    games = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    games = tathams_ids("slant", 20, f"9x8{code}#7")
     assert [grade(game, genre="slant").level == "easy" for game in games] == [easy] * 20
 
 
@@ -86,8 +84,7 @@ def test_the_backtracker_counts_each_number_tried_in_a_square():
 @pytest.mark.parametrize("genre", EASIEST_GAMES)
 def test_tathams_easiest_puzzles_need_no_supposition(genre):
     game, parameters = EASIEST_GAMES[genre]
-    command = [program(f"sgt-{game}"), "--generate", "10", f"{parameters}#7"]
-    games = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    games = tathams_ids(game, 10, f"{parameters}#7")
     assert sum(grade(each, genre=genre).level in ("easy", "medium") for each in games) >= 9
 
 

@@ -173,3 +173,8 @@ def test_a_broken_plug_in_does_not_stop_the_reading_of_screenshots(tmp_path):
     pytest.importorskip("cv2")
     with installed(tmp_path, "mines", "1 / 0", "Mines"):
         assert gridwright.read(FIXTURES / "json-keys-1.0" / "screenshot.png")
+
+
+def test_a_title_of_two_words_names_the_plug_in_and_not_the_genre_in_it(tmp_path):
+    with installed(tmp_path, "minesudoku", NEW.replace("Mines", "MineSudoku"), "MineSudoku"):
+        assert gridwright.read("Mine Sudoku no. 4\n0 1 1\n0 0 1\n0 0 0\n")[0].puzzle.genre == "minesudoku"

@@ -13,7 +13,7 @@ from gridwright.api.arguments import whole_number
 from gridwright.api.reading import Source, stream
 from gridwright.colors.advice.trials import advised
 from gridwright.colors.drawing import Look
-from gridwright.colors.impossible.obstacle import Conflict
+from gridwright.colors.obstacle import Conflict
 from gridwright.colors.painter import painter_for
 from gridwright.colors.painting import Painting
 from gridwright.colors.parsing import parse_rules

@@ -6,7 +6,7 @@ from dataclasses import replace
 from gridwright.api.arguments import whole_number
 from gridwright.api.painting import Rules, read_painting, read_rules_and_grid
 from gridwright.colors.drawing import Look
-from gridwright.colors.impossible.sizes import all_misfits
+from gridwright.colors.misfits import all_misfits
 from gridwright.colors.painter import painter_for
 from gridwright.colors.ruleset import RuleSet
 from gridwright.colors.study.fill import Fill

@@ -7,8 +7,8 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, cast
 
 from gridwright.colors.impossible.inquiry import local_conflict, plain_conflict, whole_conflict
-from gridwright.colors.impossible.obstacle import Conflict
 from gridwright.colors.model import Model
+from gridwright.colors.obstacle import Conflict
 from gridwright.colors.painting import Painting
 from gridwright.colors.prospects import Prospects
 from gridwright.colors.puzzle import ColorGrid

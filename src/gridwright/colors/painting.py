@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
 from gridwright.colors.drawing import PLAIN, Look
-from gridwright.colors.impossible.obstacle import Conflict
+from gridwright.colors.obstacle import Conflict
 from gridwright.colors.presets import label_of
 from gridwright.colors.puzzle import ColorGrid
 from gridwright.colors.ruleset import RuleSet

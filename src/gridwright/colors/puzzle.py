@@ -75,7 +75,7 @@ class ColorGrid(Genre):
 
     def rules(self) -> Iterator[Rule | Family]:
         from gridwright.colors.groups import quotas, set_names, stocks
-        from gridwright.colors.impossible.sizes import all_misfits
+        from gridwright.colors.misfits import all_misfits
 
         rules = self.rule_set
         # What does not fit the grid is one rule that no grid obeys.

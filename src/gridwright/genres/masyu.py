@@ -85,7 +85,7 @@ class Masyu(gw.Genre):
                 through = self.loop.at(arms[0][0])
                 room = gw.All([gw.Clause([-through, *one, *two]) for one, two in product(*needs)])
                 sentence = f"A line {way} through the white pearl at {gw.describe(cell)} turns next to it."
-                sites = [cell, *chain(*arms, *turns)]
+                sites: list[gw.Cell | gw.Segment] = [cell, *chain(*arms, *turns)]
                 yield gw.Lemma("room to turn", room, sentence, [cell], [loop], effort=3, sites=sites)
 
     def clear_legs(self, cell: gw.Cell, loop: gw.Rule) -> Iterator[gw.Lemma]:
@@ -94,7 +94,7 @@ class Masyu(gw.Genre):
                 turns, leg = self.turns(cell, way), self.loop.at(arm[0])
                 clear = gw.All([gw.Clause([-leg, -turn]) for turn in self.loop[turns]])
                 sentence = f"No line may run into a leg going {way} from the pearl at {gw.describe(cell)}."
-                sites = [cell, *arm, *turns]
+                sites: list[gw.Cell | gw.Segment] = [cell, *arm, *turns]
                 yield gw.Lemma("clear leg", clear, sentence, [cell], [loop], effort=3, sites=sites)
 
     def pearls_in_a_row(self) -> Iterator[gw.Lemma]:

@@ -37,9 +37,7 @@ class Sudoku(gw.Genre):
         return gw.Rule("total", adds_up, cage.cells, f"The numbers in {cage} add up to {total}.")
 
     def lemmas(self) -> Iterable[gw.Lemma]:
-        totals = {
-            ("cages", index): cage for index, cage in enumerate(self.cages or ()) if cage.total is not None
-        }
+        totals = {("cages", index): cage for index, cage in enumerate(self.cages or ())}
         houses = (rule for rule in self.rules() if rule.name != "cage")
         return gw.innies_and_outies(self.number, houses, totals)
 

@@ -7,7 +7,7 @@ from gridwright import plugin as gw
 
 
 def _would_need_two_ways(shaded: gw.Cell, cell: gw.Cell) -> str:
-    return f"With {gw.describe(shaded)} shaded, the loop needs two other ways at {gw.describe(cell)}."
+    return f"If {gw.describe(shaded)} is shaded, the loop must pass {gw.describe(cell)} by two other ways."
 
 
 class Yajilin(gw.Genre):
@@ -51,22 +51,23 @@ class Yajilin(gw.Genre):
         return gw.Rule("visit", either, [cell, *links], sentence)
 
     def lemmas(self) -> Iterator[gw.Lemma]:
-        loop = gw.single_loop(self.loop)
-        for cell in self.grid.cells:
-            visit, lines = self.visit(cell), self.loop[self.grid.links_of(cell)]
+        loop, visits = gw.single_loop(self.loop), {cell: self.visit(cell) for cell in self.grid.cells}
+        for cell, visit in visits.items():
+            lines = self.loop[self.grid.links_of(cell)]
             two = gw.Count([self.shaded.at(cell), *lines], at_least=2, weights=[2] + [1] * len(lines))
             sentence = f"Unless {gw.describe(cell)} is shaded, the loop needs a way in and a way out."
             yield gw.Lemma("two ways", two, sentence, rules=[visit, loop], effort=2, sites=visit.cells)
-            yield from self.dead_ends(cell, [visit, loop])
+        for apart in (rule for each in gw.not_adjacent(self.shaded) for rule in each.rules(self.board)):
+            one, other = apart.reason().cells
+            rules = [apart, visits[one], visits[other], loop]
+            yield from (self.dead_end(one, other, rules), self.dead_end(other, one, rules))
 
-    def dead_ends(self, cell: gw.Cell, rules: list[gw.Rule]) -> Iterator[gw.Lemma]:
-        """A shaded cell makes the loop visit its neighbors, and takes one of their ways."""
-        links = self.grid.links_of(cell)
-        for near in self.grid.neighbors(cell):
-            others = self.loop[[link for link in links if near not in link.ends]]
-            room = gw.If(self.shaded.at(near), gw.Count(others, at_least=2))
-            sentence = partial(_would_need_two_ways, near, cell)
-            yield gw.Lemma("dead end", room, sentence, rules=rules, effort=4, sites=[cell, near, *links])
+    def dead_end(self, shaded: gw.Cell, cell: gw.Cell, rules: list[gw.Rule]) -> gw.Lemma:
+        """A shaded cell makes the loop visit its neighbor, and takes one of the ways there."""
+        others = [link for link in self.grid.links_of(cell) if shaded not in link.ends]
+        room = gw.If(self.shaded.at(shaded), gw.Count(self.loop[others], at_least=2))
+        sentence = partial(_would_need_two_ways, shaded, cell)
+        return gw.Lemma("dead end", room, sentence, rules=rules, effort=4, sites=[cell, shaded, *others])
 
     @clues.rule
     def arrow(self, cell: gw.Cell, pointer: gw.Pointer) -> gw.Rule:

@@ -38,14 +38,17 @@ def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | N
 def unknown(what: str, word: object, choices: Iterable[str]) -> InputError:
     """The error for a name that is not among `choices`, with the likely one or else all of them."""
     choices = list(choices)
-    guess = nearest(str(word), choices)
+    guess = nearest(word, choices) if isinstance(word, str) else None
     advice = f"did you mean {guess!r}?" if guess else f"choose from {', '.join(choices)}"
     return InputError(f"unknown {what} {quoted(word)}; {advice}")
 
 
 def quoted(value: object) -> str:
     """A user's value for a message: escaped, and cut short if long."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except ValueError:  # Python does not write out an integer of thousands of digits
+        return "a very long number"
     return text if len(text) <= 40 else text[:37] + "..."
 
 

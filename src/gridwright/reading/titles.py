@@ -39,7 +39,8 @@ def genre_in(titles: Iterable[Line]) -> type[Puzzle] | None:
     if not words:
         return None
     phrases = [phrase for title in titles for phrase in _phrases(title.text)]
-    if named := _built_in_among(phrases) or plug_in_among(words):
+    joined = [phrase for phrase in phrases if phrase not in words]  # `Thermo Sudoku` is no Sudoku
+    if named := plug_in_among(joined) or _built_in_among(phrases) or plug_in_among(words):
         return genre_named(named)
     names = genre_names() if len(words) == 1 else []
     if words[0] not in names and nearest(words[0], names, likeness=0.83):

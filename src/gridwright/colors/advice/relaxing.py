@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gridwright.colors.advice.change import Change, with_item, without_item
 from gridwright.colors.groups import set_names
-from gridwright.colors.impossible.obstacle import Obstacle
+from gridwright.colors.obstacle import Obstacle
 from gridwright.colors.ruleset import RuleSet
 from gridwright.model.geometry import describe
 from gridwright.model.words import counted

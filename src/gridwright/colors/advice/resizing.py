@@ -7,7 +7,7 @@ from itertools import count, islice, product
 
 from gridwright.colors.advice.change import Change, Options, with_item
 from gridwright.colors.groups import tile_of
-from gridwright.colors.impossible.sizes import fits
+from gridwright.colors.misfits import fits
 from gridwright.colors.palettes import with_defaults
 from gridwright.colors.parsing import folded
 from gridwright.colors.ruleset import MOST_CELLS, MOST_COLORS, Color, RuleSet

@@ -9,9 +9,9 @@ from itertools import islice
 from gridwright.colors.advice.change import Change, Options
 from gridwright.colors.advice.relaxing import relaxations
 from gridwright.colors.advice.resizing import more_colors, resizings, squares
-from gridwright.colors.impossible.obstacle import Conflict, Obstacle, Remedy
-from gridwright.colors.impossible.sizes import all_misfits, fits
 from gridwright.colors.impossible.wording import of_all_rules
+from gridwright.colors.misfits import all_misfits, fits
+from gridwright.colors.obstacle import Conflict, Obstacle, Remedy
 from gridwright.colors.painter import Painter
 from gridwright.colors.ruleset import RuleSet
 from gridwright.jobs.clock import OutOfTime

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain, permutations
 
-from gridwright.colors.impossible.obstacle import Conflict, Obstacle
 from gridwright.colors.impossible.wording import groups_named, of_groups, of_pins, of_quotas, with_remark
 from gridwright.colors.model import Model
+from gridwright.colors.obstacle import Conflict, Obstacle
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.words import counted
 

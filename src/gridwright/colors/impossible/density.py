@@ -8,9 +8,9 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from gridwright.colors.impossible.obstacle import Conflict
 from gridwright.colors.impossible.wording import of_groups, of_stencils, region_named
 from gridwright.colors.model import Model
+from gridwright.colors.obstacle import Conflict
 from gridwright.constraints.families import Ban, Separation
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.geometry import Cell

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 
 from gridwright.colors.impossible.counts import shortages, unequal_totals
-from gridwright.colors.impossible.obstacle import Conflict
 from gridwright.colors.impossible.parity import uneven_orbits
 from gridwright.colors.impossible.patch import Patch
 from gridwright.colors.impossible.pins import clashing_pins
-from gridwright.colors.impossible.sizes import all_misfits
 from gridwright.colors.impossible.wording import of_all_rules
+from gridwright.colors.misfits import all_misfits
 from gridwright.colors.model import Model
+from gridwright.colors.obstacle import Conflict
 from gridwright.colors.symmetry import orbits
 from gridwright.constraints.families import Likeness
 from gridwright.jobs.clock import OutOfTime

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from gridwright.colors.impossible.obstacle import Conflict
 from gridwright.colors.impossible.wording import of_quotas, of_symmetry
 from gridwright.colors.model import Model
+from gridwright.colors.obstacle import Conflict
 from gridwright.jobs.clock import checkpoint
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from gridwright.colors.impossible.obstacle import Conflict
 from gridwright.colors.impossible.wording import of_pins, of_quotas, of_stencils, with_remark
 from gridwright.colors.model import Model
+from gridwright.colors.obstacle import Conflict
 from gridwright.constraints.clause import Clause
 from gridwright.constraints.families import Stencil
 from gridwright.engines.sat import OutOfEffort, Sat

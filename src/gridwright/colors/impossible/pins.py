@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from gridwright.colors.impossible.obstacle import Conflict
 from gridwright.colors.impossible.wording import of_pins, of_quotas, of_stencils, of_symmetry
 from gridwright.colors.model import Model
+from gridwright.colors.obstacle import Conflict
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.checker import broken_rules
 from gridwright.model.geometry import Cell, grid_of

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridwright.colors.impossible.density import mask_of
-from gridwright.colors.impossible.obstacle import Conflict
 from gridwright.colors.impossible.wording import of_groups, of_stencils, region_named, with_remark
 from gridwright.colors.model import Model
+from gridwright.colors.obstacle import Conflict
 from gridwright.constraints.families import Spacing
 from gridwright.jobs.clock import checkpoint
 from gridwright.model.geometry import Cell, cells, shifted

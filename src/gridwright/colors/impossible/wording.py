@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from gridwright.colors.adjacency import ADJACENCY
-from gridwright.colors.impossible.obstacle import Conflict, Field, Obstacle
 from gridwright.colors.model import Model
+from gridwright.colors.obstacle import Conflict, Field, Obstacle
 from gridwright.colors.ruleset import RuleSet
 from gridwright.colors.symmetry import SYMMETRIES
 from gridwright.constraints.families import Likeness, Quotas, Separation, Spacing, Stencil

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from gridwright.colors.drawing import PLAIN, Look
 from gridwright.colors.groups import covers, set_names, sizes_in
-from gridwright.colors.impossible.obstacle import Conflict
+from gridwright.colors.obstacle import Conflict
 from gridwright.colors.ruleset import RuleSet
 from gridwright.colors.study.figures import Attempt, Means, center_step, choice_means, fill_steps
 from gridwright.colors.study.fill import Fill

@@ -8,7 +8,7 @@ from pydantic import Base64Bytes
 from gridwright.api import painting
 from gridwright.api.reading import stream_content
 from gridwright.colors.groups import covers, set_names, sizes_in
-from gridwright.colors.impossible.obstacle import Conflict, Field
+from gridwright.colors.obstacle import Conflict, Field
 from gridwright.colors.painter import painter_for
 from gridwright.colors.painting import Painting
 from gridwright.colors.presets import label_of, preset, untitled_label_of

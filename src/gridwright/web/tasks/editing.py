@@ -17,6 +17,7 @@ from gridwright.puzzle.documents import Entry
 from gridwright.puzzle.registry import genre_named
 from gridwright.schema.fields import Walls
 from gridwright.schema.genre import Genre
+from gridwright.schema.paths import Paths
 from gridwright.web.tasks import tools
 from gridwright.web.tasks.documents import Document, puzzle_in
 from gridwright.web.tasks.sheets import sheet_of
@@ -34,7 +35,9 @@ def blank(genre: str, rows: int, columns: int) -> Document:
         raise InputError(f"{kind.title} has no clues to set")
     require_size(kind.title, whole_number("rows", rows), whole_number("columns", columns), kind.size_limit)
     puzzle = kind.blank(rows, columns)
-    return sheet_of(Entry(_with_walls(puzzle, ()) if kind.tile_field else puzzle))
+    paths = tools.field_of(kind, Paths)
+    notes = (f"The studio cannot draw {paths.name}; type them in the puzzle's text.",) if paths else ()
+    return sheet_of(Entry(_with_walls(puzzle, ()) if kind.tile_field else puzzle, notes=notes))
 
 
 def edit(

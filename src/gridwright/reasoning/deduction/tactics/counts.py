@@ -72,18 +72,16 @@ def place(stock: Stock) -> Iterator[Propagator]:
             yield Propagator(SUMS, _record(least, terms), either_way(list(terms)), [source], tally)
 
 
-def _strikes(stock: Stock) -> Iterator[Propagator]:
-    """A variable that is held to some of its values loses the rest. The last one left then says the same."""
-    board = stock.board
-    choices = [
-        each for each in stock.of(OneOf) if each[0].literals and is_one_of_many(board, each[0].literals[0])
-    ]
-    stock.remove(source for _, source in choices)
-    for choice, source in choices:
-        variable = board.meaning(choice.literals[0])[0]
-        first = board.literal(variable, 0)
-        others = set(range(first, first + len(board.layer_of(variable).values))).difference(choice.literals)
-        yield limit(STRIKE, dict.fromkeys(sorted(others), 1), 0, source)
+def _strikes(stock: Stock) -> list[Propagator]:
+    """A variable of many values that is held to some loses the rest. Its last value then says the same."""
+    board, strikes = stock.board, []
+    for choice, source in stock.of(OneOf):
+        for variable, left in (choice.domains(board, ()) or {}).items():
+            if not (layer := board.layer_of(variable)).is_binary:
+                others = (layer.literal(variable, at) for at in range(len(layer.values)) if at not in left)
+                strikes.append(limit(STRIKE, dict.fromkeys(others, 1), 0, source))
+    stock.remove(strike.sources[0] for strike in strikes)
+    return strikes
 
 
 def limit(

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from gridwright.colors.groups import covers, quotas, set_names, sizes_in, tile_of
-from gridwright.colors.impossible.obstacle import Conflict, Field, Obstacle
+from gridwright.colors.obstacle import Conflict, Field, Obstacle
 from gridwright.colors.ruleset import Distribution, RuleSet
 from gridwright.colors.shares import bounds_in, shares_in
 from gridwright.colors.symmetry import SYMMETRIES, has_symmetric_outline, images
