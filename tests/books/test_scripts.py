@@ -1,10 +1,13 @@
 """Text in other scripts than Latin. DejaVu Sans has Hebrew and Arabic."""
 
 import pytest
+from PIL import ImageChops
 
 import gridwright
+from gridwright.drawing.picture import Picture
 from gridwright.drawing.type.fonts import font_at, font_with, source_face
 from gridwright.drawing.type.shaping import shaped
+from gridwright.model.scene import Scene, Text
 from tests.books.reading import fonts, words
 from tests.support import missing
 
@@ -47,6 +50,15 @@ def test_a_hebrew_title_starts_at_the_right_of_its_line(tmp_path):
     place = {word.text: word.left for word in words(path)[0]}
     assert place["אא"] > place["בב"] > place["גג"]
     assert all(fonts(path).values())
+
+
+@pytest.mark.usefixtures("hebrew_and_arabic")
+def test_a_png_sets_hebrew_from_the_right_too():
+    """The first letter is the only one that rises above the others."""
+    image = Picture(Scene(1, 2, [Text((0.5, 1), "לםםם")])).image(400)
+    ink = ImageChops.invert(image.convert("L"))
+    top = ink.getbbox()[1]
+    assert ink.crop((0, top, ink.width, top + 2)).getbbox()[0] > ink.width / 2
 
 
 def test_a_title_that_no_font_has_is_refused_with_the_font_that_it_needs(tmp_path):

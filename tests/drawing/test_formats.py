@@ -15,7 +15,7 @@ from gridwright.drawing.picture import Picture, picture_of
 from gridwright.drawing.sheet import Sheet
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import entries
-from gridwright.model.scene import Fill, Scene
+from gridwright.model.scene import Fill, Scene, Text
 from tests.drawing import samples
 from tests.drawing.samples import PALETTE, SOLVED, TONES, marked, mosaic, random_indexes
 from tests.support import program
@@ -144,6 +144,20 @@ def test_files_carry_the_document():
 def test_captions_stay_text():
     root = ElementTree.fromstring(Sheet([Picture(Scene(1, 1, []), caption="<script>é&\x00")]).svg())
     assert [text.text for text in root.iter(f"{SVG}text")] == ["<script>é&\\x00"]
+
+
+def test_a_long_caption_keeps_to_its_own_picture():
+    blank = Picture(Scene(1, 1, []))
+    image = Sheet([Picture(blank.scene, caption="W" * 500), blank], columns=2).image(400)
+    left, _, right, _ = ImageChops.invert(image).getbbox()
+    assert 0 < left < 20
+    assert 180 < right <= 200
+
+
+def test_a_huge_digit_is_whole():
+    picture = Picture(Scene(1, 1, [Text((0.5, 0.5), 8, size=1.3)]))
+    huge = picture.image(3000).reduce(10)
+    assert greatest_difference(picture.image(300), huge) < 10
 
 
 def test_print_sizes():

@@ -13,9 +13,6 @@ if TYPE_CHECKING:
 UNIT = 20
 """The shorter side of a cell. At this size most points are short whole numbers in SVG."""
 
-LETTER_WIDTH = 0.62
-"""About how wide a character is, as a share of its size."""
-
 XY: TypeAlias = tuple[float, float]
 
 
@@ -74,6 +71,11 @@ class Labels(NamedTuple):
     right_to_left: bool | None = None
     """The direction of the paragraph that the texts are lines of, if they are."""
 
+    @property
+    def share_before(self) -> float:
+        """How much of each text's width lies to the left of its x."""
+        return {"start": 0, "middle": 0.5, "end": 1}[self.align]
+
 
 class Tiles(NamedTuple):
     """A mosaic with its top left corner at the origin."""
@@ -128,9 +130,3 @@ class Figure(NamedTuple):
     def placed(self, left: float, top: float, scale: float) -> Inset:
         """This figure with its top left corner at a point of another."""
         return Inset(self, left - self.bounds.left * scale, top - self.bounds.top * scale, scale)
-
-
-def shortened(text: str, size: float, room: float) -> str:
-    """A line of text, cut short if it would be wider than `room`."""
-    most = max(2, int(room / (LETTER_WIDTH * size)))
-    return text if len(text) <= most else text[: most - 1] + "…"

@@ -6,7 +6,6 @@ from typing import Any
 
 from gridwright.drawing.edges import border_lines, grid_lines
 from gridwright.drawing.figure import (
-    LETTER_WIDTH,
     UNIT,
     XY,
     Box,
@@ -42,6 +41,8 @@ from gridwright.model.scene import (
 MARGIN = 0.25 * UNIT
 CAP_HEIGHT = 0.72
 """The height of a digit, as a share of its text's size."""
+_LETTER_WIDTH = 0.62
+"""Likewise, about the width of a character. An SVG leaves the exact one to its viewer."""
 
 
 def figure_of(scene: Scene, marks: Sequence[Mark] = (), notes: Notes | None = None) -> Figure:
@@ -167,9 +168,9 @@ def _corners(stroke: Stroke) -> list[XY]:
             return [point for outline in outlines for point in outline]
         case Circles(centers, radius, _, _, width):
             return _around(centers, radius + width / 2)
-        case Labels(labels, _, size, _, align):
-            before = {"start": 0, "middle": 0.5, "end": 1}[align]
-            spans = [(x, y, len(text) * size * LETTER_WIDTH) for x, y, text in labels]
+        case Labels(labels, _, size):
+            before = stroke.share_before
+            spans = [(x, y, len(text) * size * _LETTER_WIDTH) for x, y, text in labels]
             starts = [(x - width * before, y - size * CAP_HEIGHT) for x, y, width in spans]
             return starts + [(x + width * (1 - before), y) for x, y, width in spans]
     return []

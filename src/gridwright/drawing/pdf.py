@@ -27,7 +27,7 @@ from gridwright.drawing.inks import hex_of, rgb_of
 from gridwright.drawing.raster import pixels_of
 from gridwright.drawing.type.embedding import Fonts, packed_stream
 from gridwright.drawing.type.fonts import plain_face
-from gridwright.drawing.type.shaping import shaped
+from gridwright.drawing.type.shaping import glyphs_of
 from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.scene import Ink, Mosaic
 
@@ -166,12 +166,10 @@ def _circles(canvas: _Canvas, stroke: Circles) -> None:
 
 def _labels(canvas: _Canvas, stroke: Labels) -> None:
     """All in one text object, which is several times quicker than an object for each."""
-    before = {"start": 0, "middle": 0.5, "end": 1}[stroke.align]
-    face, size = stroke.face or plain_face(stroke.bold), stroke.size
     operators: list[str] = []
     for x, y, text in in_time(stroke.labels):
-        glyphs, width = shaped(text, face, stroke.right_to_left)
-        operators += canvas.fonts.showing(glyphs, x - before * width * size, y, size)
+        glyphs, start = glyphs_of(stroke, text)
+        operators += canvas.fonts.showing(glyphs, x + start, y, stroke.size)
     canvas.ink(fill=stroke.ink)
     canvas.addLiteral("\n".join(["BT", *operators, "ET"]))
 

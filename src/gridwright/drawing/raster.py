@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
+from PIL import Image, ImageDraw, PngImagePlugin
 
 from gridwright.drawing.figure import (
     XY,
@@ -24,7 +23,8 @@ from gridwright.drawing.figure import (
 from gridwright.drawing.inks import rgb_of
 from gridwright.drawing.sizes import Size
 from gridwright.drawing.timing import TimedBuffer
-from gridwright.drawing.type.fonts import typeset
+from gridwright.drawing.type.masks import mask_of
+from gridwright.drawing.type.shaping import glyphs_of
 from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.errors import InputError
 from gridwright.model.scene import Ink, Mosaic
@@ -98,9 +98,8 @@ class _Brush(NamedTuple):
             case Tiles():
                 self.tiles(stroke)
             case Inset(figure, x, y, scale):
-                if self.shows(
-                    *(y + scale * (figure.bounds.top + down) for down in (0, figure.bounds.height))
-                ):
+                top = y + scale * figure.bounds.top
+                if self.shows(top, top + scale * figure.bounds.height):
                     inner = _Brush(self.band, self.zoom, *self.at((x, y)), self.scale * scale)
                     for part in figure.strokes:
                         inner.draw(part)
@@ -180,12 +179,15 @@ class _Brush(NamedTuple):
         pen.ellipse((left, top, left + across, top + across), colors[0], colors[1], max(1, round(width)))
 
     def labels(self, stroke: Labels) -> None:
-        color, size = rgb_of(stroke.ink), max(1, stroke.size * self.scale)
+        color, size = rgb_of(stroke.ink), stroke.size
         for x, y, text in in_time(stroke.labels):
-            if self.shows(y - stroke.size, y + stroke.size):
-                mask, left, top = _lettering(text, size, stroke.bold, stroke.align)
-                x, y = self.at((x, y))
-                self.band.paste(color, (round(x + left), round(y + top)), mask)
+            if not self.shows(y - size, y + size):
+                continue
+            glyphs, start = glyphs_of(stroke, text)
+            for glyph in glyphs:
+                if mask := mask_of(glyph.font, glyph.id, size * self.scale):
+                    left, top = self.at((x + start + size * glyph.x, y - size * glyph.y))
+                    self.band.paste(color, (round(left + mask.left), round(top + mask.top)), mask.image)
 
     def tiles(self, stroke: Tiles) -> None:
         left, top, right, bottom = self.corners(Box(0, 0, *stroke.size))
@@ -206,19 +208,3 @@ def _dashes(path: Sequence[XY], dash: XY) -> Iterator[tuple[XY, XY]]:
             begins = count * sum(dash)
             a, b = (origin + course * min(1, along / abs(course)) for along in (begins, begins + dash[0]))
             yield (a.real, a.imag), (b.real, b.imag)
-
-
-@lru_cache(maxsize=64)
-def _lettering(text: str, size: float, bold: bool, align: str) -> tuple[Image.Image, float, float]:
-    """A text's mask, and where its top left corner lies from its point on the baseline."""
-    path, text = typeset(text, bold)
-    font, anchor = _font(path, size), {"start": "ls", "middle": "ms", "end": "rs"}[align]
-    left, top, right, bottom = font.getbbox(text, anchor=anchor)
-    mask = Image.new("L", (math.ceil(right - left), math.ceil(bottom - top)))
-    ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor)
-    return mask, left, top
-
-
-@lru_cache(maxsize=8)
-def _font(path: str, size: float) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gridwright.drawing.drawable import Drawable
-from gridwright.drawing.figure import UNIT, Box, Figure, Labels, Stroke, shortened
+from gridwright.drawing.figure import UNIT, Box, Figure, Labels, Stroke
 from gridwright.drawing.finish import Finish
 from gridwright.drawing.picture import Picture
-from gridwright.drawing.plain import one_line
 from gridwright.model.errors import InputError, quoted
 
 MOST_PICTURES = 1000
@@ -32,6 +31,8 @@ class Sheet(Drawable):
             raise InputError(f"columns: expected 1 or more, found {quoted(self.columns)}")
 
     def _figure(self) -> Figure:
+        from gridwright.drawing.type.shaping import fitted
+
         figures = [picture._figure() for picture in self.pictures]
         sides = [max(figure.bounds.width, figure.bounds.height) for figure in figures]
         side = min(max(max(sides) / 2, 12 * UNIT), 120 * UNIT)  # large grids get more room, to stay legible
@@ -49,9 +50,8 @@ class Sheet(Drawable):
             middle, bottom = gap + column * across + width / 2, gap + row * down + height
             left, top = middle - figure.bounds.width * scale / 2, bottom - figure.bounds.height * scale
             strokes.append(figure.placed(left, top, scale))
-            captions.append(
-                (middle, bottom + caption_room, shortened(one_line(picture.caption), type_size, across))
-            )
+            caption = fitted(picture.caption, type_size, across - type_size)
+            captions.append((middle, bottom + caption_room, caption))
         strokes.append(Labels(captions, "ink", type_size, align="middle"))
         return Figure(Box(0, 0, gap + columns * across, gap + rows * down), strokes, self._document())
 

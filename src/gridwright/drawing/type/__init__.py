@@ -1,1 +1,1 @@
-"""Type: which font has a letter, how a line is shaped, and how fonts go into a PDF."""
+"""Type: which font has a letter, how a line is shaped, and how glyphs go into a PDF or a PNG."""

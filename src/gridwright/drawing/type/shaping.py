@@ -1,6 +1,7 @@
 """Turns a line of text into glyphs, with HarfBuzz: kerned, joined, and in the order in which they stand."""
 
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby, pairwise
@@ -8,11 +9,10 @@ from typing import NamedTuple
 
 import uharfbuzz  # type: ignore[import-untyped]
 
+from gridwright.drawing.figure import Labels
 from gridwright.drawing.plain import in_ascii, one_line
 from gridwright.drawing.type.bidi import in_visual_order, is_right_to_left, levels_of
 from gridwright.drawing.type.fonts import Face, font_at, font_with, letters_of, plain_face
-
-_LONGEST_LINE = 300
 
 
 class Glyph(NamedTuple):
@@ -48,16 +48,25 @@ def shaped(text: str, face: Face, right_to_left: bool | None = None) -> Shaped:
     return Shaped(tuple(glyphs), pen)
 
 
+def glyphs_of(labels: Labels, text: str) -> tuple[tuple[Glyph, ...], float]:
+    """The glyphs of one of some labels, and how far from its x they start."""
+    glyphs, width = shaped(text, labels.face or plain_face(labels.bold), labels.right_to_left)
+    return glyphs, -labels.share_before * width * labels.size
+
+
 def width_of(text: str, size: float, face: Face | None = None, *, bold: bool = False) -> float:
     return size * shaped(text, face or plain_face(bold)).width
 
 
 def fitted(text: str, size: float, room: float, face: Face | None = None, *, bold: bool = False) -> str:
     """One line, cut short if it is wider than `room`."""
-    text = one_line(text)[:_LONGEST_LINE]
-    while len(text) > 1 and width_of(text, size, face, bold=bold) > room:
-        text = text[:-2] + "…"
-    return text
+    text = one_line(text)
+    if len(text) < 2 or width_of(text, size, face, bold=bold) <= room:
+        return text
+    kept = bisect_right(
+        range(1, len(text)), room, key=lambda end: width_of(f"{text[:end]}…", size, face, bold=bold)
+    )
+    return f"{text[:kept]}…"
 
 
 def _with_fonts(text: str, face: Face) -> Iterator[tuple[str, str]]:
