@@ -1,6 +1,5 @@
 import json
 import re
-import subprocess
 from dataclasses import replace
 
 import pytest
@@ -14,16 +13,13 @@ from gridwright.genres.slant.puzzle import Slant
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import grid_of
 from gridwright.puzzle.documents import Entry
+from tests.books.reading import poppler
 from tests.drawing import samples
 from tests.drawing.samples import SOLVED
-from tests.support import json_lines, program, run
+from tests.support import json_lines, run
 
 STRIP = Numbrix([[1, None, None]], id="strip")
 BROKEN = Numbrix([[None, 1, None]], id="broken")
-
-
-def poppler(name, *arguments):
-    return subprocess.check_output([program(name), *arguments], encoding="utf-8")
 
 
 def pages(path):

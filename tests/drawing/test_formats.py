@@ -15,7 +15,7 @@ from gridwright.drawing.picture import Picture, picture_of
 from gridwright.drawing.sheet import Sheet
 from gridwright.model.errors import InputError
 from gridwright.model.geometry import entries
-from gridwright.model.scene import Fill, Scene, Text
+from gridwright.model.scene import Fill, Line, Scene, Text
 from tests.drawing import samples
 from tests.drawing.samples import PALETTE, SOLVED, TONES, marked, mosaic, random_indexes
 from tests.support import program
@@ -179,6 +179,7 @@ def test_print_sizes():
         ("a.png", 0, None, "expected a length"),
         ("a.png", -5, None, "expected a length"),
         ("a.png", "9in", 0, "dpi"),
+        ("a.png", "9in", "300", "dpi"),
         ("a.png", 50_000, None, "over the limit"),
         ("a.svg", "9" * 400, None, "over the limit"),
     ],
@@ -187,6 +188,23 @@ def test_bad_requests_leave_no_file(tmp_path, name, width, dpi, complaint):
     with pytest.raises(InputError, match=complaint):
         mosaic(2, 2).save(tmp_path / name, width, dpi)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_line_of_one_point_is_a_dot():
+    picture = Picture(Scene(1, 1, [Line([(0.5, 0.5)], width=0.5)]))
+    assert color_at(picture, picture.image(), (0.5, 0.5)) == rgb("answer")
+
+
+@pytest.mark.parametrize("height", [0, 0.1])
+def test_a_flat_clue_can_be_marked(height):
+    scene = Scene(1, 1, [], extents={(0, 0): ((0.5, 0.1), (0.5 + height, 0.9))})
+    assert "s-conflict" in Picture(scene, [Mark("conflict", (), [(0, 0)])]).svg()
+
+
+@pytest.mark.parametrize("columns", [0, 1.5, "2"])
+def test_the_columns_of_a_sheet_are_a_whole_number(columns):
+    with pytest.raises(InputError, match="columns: expected a whole number"):
+        Sheet([mosaic(1, 1)] * 2, columns)
 
 
 def test_a_misspelled_ink_is_named():

@@ -16,6 +16,7 @@ from gridwright.model.answers import values_in, with_values
 from gridwright.model.errors import GenreError
 from gridwright.model.scene import Scene, Text
 from gridwright.puzzle.registry import built_in_genre, built_in_names
+from gridwright.views.view import view_of
 
 GENRES = [name for name in built_in_names() if name != "colors"]
 
@@ -154,6 +155,26 @@ def test_writing_is_white_on_shade_but_not_in_a_ring():
     scene = Both([[5, 6]], [[7, None, None], [None] * 3]).draw((("#", "."),))
     inks = {shape.text: shape.ink for shape in scene.plain_shapes() if isinstance(shape, Text)}
     assert inks == {5: "chalk", 6: "ink", 7: "ink"}
+
+
+def test_a_page_has_a_stamp_for_a_clue_anywhere_in_a_tile():
+    class Tiled(gw.Genre):
+        regions = gw.Regions()
+        shaded = gw.Marks(tiles=regions)
+        numbers = gw.CellClues(gw.Number())
+
+        @numbers.rule
+        def alone(self, cell, number):
+            return gw.Rule("alone", gw.Sum(self.shaded[[cell]], number), [cell], "It counts itself.")
+
+    (layer,) = view_of(Tiled([[0, 0]], [[None, 1]]))["layers"]
+    assert {stamp["site"] for stamp in layer["painters"][0]["stamps"]} == {(0, 0), (0, 1)}
+
+
+def test_a_page_has_a_cross_for_a_long_bridge():
+    (layer,) = view_of(made("hashi", islands=[[1, None, 1]]))["layers"]
+    (cross,) = (stamp for stamp in layer["painters"][0]["stamps"] if stamp["value"] == "0")
+    assert "<path" in str(cross["sketches"])
 
 
 def test_region_borders_show_between_shaded_cells():

@@ -61,7 +61,7 @@ def test_out_of_time_the_first_hints_are_kept(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr("gridwright.views.page.key._HINTS_OFF_THE_CLOCK", 20)
     gridwright.draw("example:sudoku", output=tmp_path / "play.html", time_limit=3600)
     key = key_of(*puzzles_in(tmp_path / "play.html"))
-    assert (key["verdict"], len(key["hints"])) == ("unique", 20)
+    assert (key["verdict"], len(key["hints"]), key["out_of_time"]) == ("unique", 20, True)
     assert "some hints are missing" in caplog.text
 
 

@@ -1,8 +1,9 @@
 """What makes a picture ready for the printer: grout between its tiles, a margin, and bleed."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from gridwright.drawing.edges import sides_of
 from gridwright.drawing.figure import UNIT, Box, Figure, Inset, Paths, Stroke, Tiles
@@ -12,6 +13,12 @@ from gridwright.model.scene import Ink
 
 GROUT = "#d9d6cf"
 _WIDEST_GROUT = 0.5
+
+
+class _Lengths(NamedTuple):
+    grout: Length
+    margin: Length
+    bleed: Length
 
 
 @dataclass(frozen=True)
@@ -31,7 +38,8 @@ class Finish:
 
     @property
     def is_framed(self) -> bool:
-        return any(length.amount for length in self._lengths()[1:])
+        _, margin, bleed = self._lengths()
+        return bool(margin.amount or bleed.amount)
 
     def applied(self, figure: Figure, width: Width, dpi: float | None) -> tuple[Figure, Size]:
         """A figure with this finish, and the size of its file."""
@@ -58,32 +66,31 @@ class Finish:
 
     def grouted(self, figure: Figure, scale: float, dpi: float | None) -> Figure:
         """A figure of `scale` pixels to its unit, with grout on every mosaic in it."""
-        if not self._lengths()[0].amount:
+        if not self._lengths().grout.amount:
             return figure
         strokes: list[Stroke] = []
         for stroke in figure.strokes:
             if isinstance(stroke, Inset):
                 stroke = stroke._replace(figure=self.grouted(stroke.figure, scale * stroke.scale, dpi))
-            strokes += [stroke, *self._joints(stroke, scale, dpi)]
+            strokes.append(stroke)
+            if isinstance(stroke, Tiles):
+                strokes.append(self._joints(stroke, scale, dpi))
         return figure._replace(strokes=strokes)
 
-    def _joints(self, tiles: Stroke, scale: float, dpi: float | None) -> Iterator[Paths]:
+    def _joints(self, tiles: Tiles, scale: float, dpi: float | None) -> Paths:
         """Half of each outer joint is off the picture, so that copies side by side have even joints."""
-        if not isinstance(tiles, Tiles):
-            return
-        width = self._lengths()[0].pixels(dpi, UNIT * scale) / scale
+        width = self._lengths().grout.pixels(dpi, UNIT * scale) / scale
         if width > _WIDEST_GROUT * UNIT:
             raise InputError(
                 f"grout: {quoted(self.grout)} is {width / UNIT:.0%} of a cell, and may be at most half; "
                 "make it thinner, or the picture wider"
             )
         present = [[index is not None for index in row] for row in tiles.mosaic.indexes]
-        yield Paths(
-            [[*map(tiles.xy, side)] for side in sides_of(present)], self.grout_color, width, square=True
-        )
+        sides = [[*map(tiles.xy, side)] for side in sides_of(present)]
+        return Paths(sides, self.grout_color, width, square=True)
 
-    def _lengths(self) -> list[Length]:
-        return [length_in(name, getattr(self, name)) for name in ("grout", "margin", "bleed")]
+    def _lengths(self) -> _Lengths:
+        return _Lengths(*(length_in(name, getattr(self, name)) for name in _Lengths._fields))
 
 
 BARE = Finish()

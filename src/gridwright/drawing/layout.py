@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
-from gridwright.drawing.edges import border_lines, grid_lines
+from gridwright.drawing.edges import border_lines, grid_lines, runs
 from gridwright.drawing.figure import (
     UNIT,
     XY,
@@ -44,15 +45,23 @@ CAP_HEIGHT = 0.72
 _LETTER_WIDTH = 0.62
 """Likewise, about the width of a character. An SVG leaves the exact one to its viewer."""
 
+GRID_SHAPES = GridLines | Borders | Fill | Mosaic
+
+
+def cell_size(scene: Scene) -> XY:
+    return UNIT / min(1, scene.cell_aspect), UNIT * max(1, scene.cell_aspect)
+
+
+def end_of_grid(shapes: Sequence[Shape]) -> int:
+    """How many of some shapes make up the grid. The rest are written on it."""
+    return max((count for count, shape in enumerate(shapes, 1) if isinstance(shape, GRID_SHAPES)), default=0)
+
 
 def figure_of(scene: Scene, marks: Sequence[Mark] = (), notes: Notes | None = None) -> Figure:
     checkpoint()
     layout, shapes = _Layout(scene), scene.plain_shapes()
     # Cells are marked above the grid but below what is written on it; clues are ringed above everything.
-    grid = [
-        index for index, shape in enumerate(shapes) if isinstance(shape, GridLines | Borders | Fill | Mosaic)
-    ]
-    split = max(grid, default=-1) + 1
+    split = end_of_grid(shapes)
     below, above = layout.strokes(shapes[:split]), layout.strokes(shapes[split:])
     on_colors = any(isinstance(stroke, Tiles) for stroke in below)  # where a tint would mislead
     on_cells: list[Shape] = [] if on_colors else [Fill(mark.squares, mark.tone, 0.2) for mark in marks]
@@ -74,7 +83,7 @@ class _Layout:
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
-        self.across, self.down = UNIT / min(1, scene.cell_aspect), UNIT * max(1, scene.cell_aspect)
+        self.across, self.down = cell_size(scene)
 
     def xy(self, point: Point) -> XY:
         return point[1] * self.across, point[0] * self.down
@@ -84,14 +93,16 @@ class _Layout:
 
     def boxes(self, cells: Collection[Cell]) -> Iterator[Box]:
         """A box for each stretch of cells in a row."""
-        for _, stretch in groupby(enumerate(sorted(set(cells))), lambda at: (at[1][0], at[1][1] - at[0])):
-            (_, first), *rest = stretch
-            yield Box(*self.xy(first), self.across * (1 + len(rest)), self.down)
+        for row, in_row in groupby(sorted(set(cells)), itemgetter(0)):
+            columns = [column for _, column in in_row]
+            for _, start, end in runs(column - index for index, column in enumerate(columns)):
+                yield Box(*self.xy((row, columns[start])), self.across * (end - start), self.down)
 
     def strokes(self, shapes: Sequence[Shape]) -> list[Stroke]:
         """One stroke for each run of shapes that differ only in where they are and what they say."""
-        batches = groupby(shapes, lambda shape: (type(shape), shape[2 if isinstance(shape, Text) else 1 :]))
-        return [stroke for _, batch in in_time(batches) for stroke in self.batched(list(batch))]
+        return [
+            stroke for _, batch in in_time(groupby(shapes, _style_of)) for stroke in self.batched(list(batch))
+        ]
 
     def batched(self, batch: list[Any]) -> Iterator[Stroke]:
         match batch[0]:
@@ -104,16 +115,11 @@ class _Layout:
                 for cells in filter(None, (fill.cells for fill in batch)):
                     yield Boxes(list(self.boxes(cells)), ink, opacity)
             case Line(_, ink, width, dashed):
-                yield Paths(
-                    self.paths([line.points for line in batch if line.points]), ink, width * UNIT, dashed
-                )
-            case Track(_, style, ink, width):
-                tracks: list[Sequence[Point]] = [line for track in batch for line in track.segments]
-                if style == "double":
-                    tracks = [
-                        _beside(line, side * (width / 2 + 0.055)) for line in tracks for side in (-1, 1)
-                    ]
-                yield from [Paths(self.paths(tracks), ink, width * UNIT, style == "dashed")] * bool(tracks)
+                # PNG and PDF draw a dot only for a line that has two ends.
+                courses = [line.points if line.points[1:] else [*line.points] * 2 for line in batch]
+                yield Paths(self.paths(list(filter(None, courses))), ink, width * UNIT, dashed)
+            case Track():
+                yield from self.tracks(batch)
             case Polygon(_, ink):
                 yield Polygons(self.paths([polygon.points for polygon in batch]), ink)
             case Disc(_, radius, fill, outline, width):
@@ -128,6 +134,14 @@ class _Layout:
                 yield from (Tiles(mosaic, self.across, self.down) for mosaic in batch)
             case other:
                 raise TypeError(f"a scene cannot hold {other!r}")
+
+    def tracks(self, batch: Sequence[Track]) -> Iterator[Paths]:
+        _, style, ink, width = batch[0]
+        lines: list[Sequence[Point]] = [line for track in batch for line in track.segments]
+        if style == "double":
+            lines = [_beside(line, side * (width / 2 + 0.055)) for line in lines for side in (-1, 1)]
+        if lines:
+            yield Paths(self.paths(lines), ink, width * UNIT, style == "dashed")
 
     def noted(self, notes: Notes, drawn: Sequence[Stroke]) -> list[Stroke]:
         """Notes, with the legend under all else."""
@@ -150,6 +164,11 @@ class _Layout:
         (left, top), (right, bottom) = _around(corners, 0 if is_art and not has_labels else MARGIN)
         left, top, right, bottom = map(round, (left, top, right, bottom))
         return Box(left, top, right - left, bottom - top)
+
+
+def _style_of(shape: Shape) -> tuple[Any, ...]:
+    """All but its first field, which says where it is, and the second of a text, which says what."""
+    return type(shape), shape[2:] if isinstance(shape, Text) else shape[1:]
 
 
 def _beside(line: Sequence[Point], by: float) -> list[Point]:

@@ -111,10 +111,10 @@ def _box(first: Point, last: Point) -> list[tuple[Point, Point]]:
 
 
 def _zigzag(first: Point, last: Point) -> list[Point]:
-    start, end = complex(*first), complex(*last)
-    steps = 2 * round(3.5 * abs(end - start))
-    inward = 0.07j * (end - start) / abs(end - start)
-    points = [start + (end - start) * step / steps + inward * (step % 2) for step in range(steps + 1)]
+    start, course = complex(*first), complex(*last) - complex(*first)
+    steps = 2 * max(1, round(3.5 * abs(course)))
+    inward = 0.07j * course / (abs(course) or 1)
+    points = [start + course * step / steps + inward * (step % 2) for step in range(steps + 1)]
     return [(point.real, point.imag) for point in points]
 
 

@@ -48,10 +48,12 @@ def rulers(scene: Scene, *, rough: bool = False, of_cells: bool = True) -> list[
         _margin([point[axis] for point in points], size)
         for axis, size in enumerate((scene.rows, scene.columns))
     )
-    spots = [((row + 0.5, upright), f"r{row + 1}") for row in range(scene.rows)]
-    spots += [((level, column + 0.5), f"c{column + 1}") for column in range(scene.columns)]
-    spots, outward = (spots, 0.5) if of_cells else ([], 0.2)
+    spots: list[tuple[Point, str]] = []
+    if of_cells:
+        spots += [((row + 0.5, upright), f"r{row + 1}") for row in range(scene.rows)]
+        spots += [((level, column + 0.5), f"c{column + 1}") for column in range(scene.columns)]
     if has_clues_on_lines(scene):
+        outward = 0.5 if of_cells else 0.2
         spots += [((row, upright + across * outward), str(row + 1)) for row in range(scene.rows + 1)]
         spots += [((level + down * outward, column), str(column + 1)) for column in range(scene.columns + 1)]
     return [Text(at, text, "ruler", 0.32) for at, text in spots]
@@ -62,7 +64,7 @@ def struck_candidates(scene: Scene, notes: Notes) -> Iterator[Detail]:
     for (row, column), values in _by_point(scene, notes.struck).items():
         shown = values if len(values) <= _MOST_STRUCK else [*values[: _MOST_STRUCK - 1], "…"]
         lines = [shown[start : start + 3] for start in range(0, len(shown), 3)]
-        pitch = 0.24 if shown[2:] else 0.36
+        pitch = 0.24 if len(shown) > 2 else 0.36
         size = min(1.1 * pitch, 1.5 * pitch / max(map(len, shown)))
         spots = [
             (row + pitch * (down - (len(lines) - 1) / 2), column + pitch * (across - (len(line) - 1) / 2))
@@ -84,12 +86,11 @@ def badges(scene: Scene, notes: Notes) -> Iterator[Shape]:
     """Each label on a disc, off the middle of its site so that the value there stays in view."""
     in_cell = (-0.33, 0.0) if has_clues_on_lines(scene) else (-0.29, 0.29)  # clues may take the corners
     for (row, column), numbers in _by_point(scene, notes.labels).items():
-        is_cell = row % 1 == column % 1 == 0.5
-        if not is_cell:  # along the segment
+        if row % 1 == column % 1 == 0.5:
+            down, across = in_cell
+        else:  # along the segment
             is_level = (row - scene.line_origin[0]) % 1 == 0
             down, across = (0.0, 0.28) if is_level else (-0.28, 0.0)
-        else:
-            down, across = in_cell
         for position, number in enumerate(numbers):
             at = row + down + 0.3 * position, column + across
             yield from (Disc(at, 0.17, "ink", "paper", 0.02), Text(at, number, "paper", 0.24, bold=True))
@@ -99,19 +100,24 @@ def legend_shapes(scene: Scene, notes: Notes, corner: Point) -> Iterator[Shape]:
     """A line for each tone, down from a corner. It grows with the grid, to stay legible when that shrinks."""
     scale = max(0.75, max(scene.rows, scene.columns) / 11)
     entries: list[tuple[Tone | None, str]] = [*notes.legend.items()]
-    entries += [(None, "Struck candidates are ruled out.")] * bool(entries and notes.struck)
-    entries += [(None, _ON_LINES)] * (bool(entries) and has_clues_on_lines(scene))
+    if entries and notes.struck:
+        entries.append((None, "Struck candidates are ruled out."))
+    if entries and has_clues_on_lines(scene):
+        entries.append((None, _ON_LINES))
     for position, (tone, meaning) in enumerate(entries):
         row, column = corner[0] + scale * (0.3 + 0.55 * position), corner[1] + 0.5 * scale
-        yield from sample(tone, (row, column), 0.19 * scale) if tone else ()
+        if tone:
+            yield from sample(tone, (row, column), 0.19 * scale)
         yield Text((row, column + 0.4 * scale), meaning, size=0.33 * scale, align="start")
 
 
 def legend_lines(scene: Scene, notes: Notes) -> Iterator[str]:
     """The legend for a terminal."""
     yield from (f"{' '.join(BRACKETS[tone])} {meaning}" for tone, meaning in notes.legend.items())
-    yield from ["A minus sign stands before candidates that are ruled out."] * bool(notes.struck)
-    yield from [_ON_LINES] * has_clues_on_lines(scene)
+    if notes.struck:
+        yield "A minus sign stands before candidates that are ruled out."
+    if has_clues_on_lines(scene):
+        yield _ON_LINES
 
 
 def _margin(positions: Sequence[float], size: int) -> tuple[float, int]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from numbers import Integral
 
 from gridwright.drawing.drawable import Drawable
 from gridwright.drawing.figure import UNIT, Box, Figure, Labels, Stroke
@@ -11,6 +12,7 @@ from gridwright.drawing.picture import Picture
 from gridwright.model.errors import InputError, quoted
 
 MOST_PICTURES = 1000
+_LONGEST_DOCUMENT = 10_000_000
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,8 +29,8 @@ class Sheet(Drawable):
             raise InputError(
                 f"a contact sheet holds 1 to {MOST_PICTURES:,} pictures, not {len(self.pictures):,}"
             )
-        if self.columns is not None and self.columns < 1:
-            raise InputError(f"columns: expected 1 or more, found {quoted(self.columns)}")
+        if self.columns is not None and not (isinstance(self.columns, Integral) and self.columns >= 1):
+            raise InputError(f"columns: expected a whole number, 1 or more, found {quoted(self.columns)}")
 
     def _figure(self) -> Figure:
         from gridwright.drawing.type.shaping import fitted
@@ -65,7 +67,8 @@ class Sheet(Drawable):
     def _document(self) -> str | None:
         """The pictures' documents as JSON Lines, if all have one and they are not too long to read back."""
         documents = [picture.scene.document or "" for picture in self.pictures]
-        return "\n".join(documents) if all(documents) and sum(map(len, documents)) < 10_000_000 else None
+        fits = all(documents) and sum(map(len, documents)) < _LONGEST_DOCUMENT
+        return "\n".join(documents) if fits else None
 
     def __repr__(self) -> str:
         return f"<Sheet of {len(self.pictures)} pictures>"

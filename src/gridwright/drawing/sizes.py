@@ -2,6 +2,7 @@
 
 import math
 import re
+from numbers import Real
 from typing import NamedTuple, TypeAlias
 
 from gridwright.drawing.figure import UNIT, Figure, Tiles
@@ -56,10 +57,10 @@ class Length(NamedTuple):
 
 def length_in(name: str, text: Width) -> Length:
     """A length of 0 or more: in pixels, in print, or as a share of a cell."""
-    found = _LENGTH.fullmatch(str(text or 0).strip().lower())
-    if not found or float(found[1]) > WIDEST:
+    length = _parsed(text or 0)
+    if length is None or length.amount > WIDEST:
         raise InputError(f"{name}: expected a length such as 4, 3mm, 0.25in or 8%, found {quoted(text)}")
-    return Length(float(found[1]), found[2])
+    return length
 
 
 def size_of(figure: Figure, width: Width = None, dpi: float | None = None) -> Size:
@@ -71,20 +72,24 @@ def size_of(figure: Figure, width: Width = None, dpi: float | None = None) -> Si
 
 def pixels_across(width: Width, dpi: float | None) -> tuple[float | None, float | None]:
     """A width in pixels, and the dpi that goes with it."""
-    if dpi is not None and not 1 <= dpi <= 10_000:
+    if dpi is not None and not (isinstance(dpi, Real) and 1 <= dpi <= 10_000):
         raise InputError(f"dpi: expected 1 to 10,000, found {quoted(dpi)}")
     if width is None:
         return None, dpi
-    found = _LENGTH.fullmatch(str(width).strip().lower())
-    pixels = float(found[1]) if found else 0
-    if not found or not pixels or found[2] == "%":
+    length = _parsed(width)
+    if length is None or not length.amount or length.is_share:
         raise InputError(f"width: expected a length such as 800, 120mm, 30cm or 8in, found {quoted(width)}")
-    if found[2] in _PER_INCH:
+    if length.is_printed:
         dpi = dpi or PRINT_DPI
-        pixels *= dpi / _PER_INCH[found[2]]
+    pixels = length.pixels(dpi, 0)
     if pixels > WIDEST:
         raise InputError(f"width: {quoted(width)} is over the limit of {WIDEST:,} pixels")
     return pixels, dpi
+
+
+def _parsed(text: Width) -> Length | None:
+    found = _LENGTH.fullmatch(str(text).strip().lower())
+    return Length(float(found[1]), found[2]) if found else None
 
 
 def _natural_scale(figure: Figure) -> float:

@@ -6,6 +6,7 @@ from typing import Any
 from gridwright.model.answers import HOLE
 from gridwright.model.geometry import entries
 from gridwright.model.scene import Point, Scene, center
+from gridwright.model.words import spelled
 from gridwright.puzzle.base import Puzzle
 from gridwright.schema.cages import Cages
 from gridwright.schema.fields import Field, Numbers, Regions, Walls
@@ -26,14 +27,10 @@ def labels_of(puzzle: Puzzle, scene: Scene) -> Iterator[tuple[Point, str]]:
         if isinstance(field, Cages) or (has_givens and field is None):
             continue
         is_in_cell = not isinstance(at[0], str) and point != at
-        yield point, f"{'clue' if is_in_cell else puzzle.describe_place(at) + ' says'} {_spoken(clues[at])}"
+        yield point, f"{'clue' if is_in_cell else puzzle.describe_place(at) + ' says'} {spelled(clues[at])}"
     for name, field in fields.items() if scene.rows * scene.columns <= _MOST_CELLS else ():
         if (held := getattr(puzzle, name)) is not None:
             yield from ((center(cell), words) for cell, words in _in_cells(field, held))
-
-
-def _spoken(clue: Any) -> str:
-    return " ".join(map(str, clue)) or "0" if type(clue) is tuple else str(clue)
 
 
 def _in_cells(field: Field[Any], held: Any) -> Iterator[tuple[Any, str]]:

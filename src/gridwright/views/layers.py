@@ -1,6 +1,7 @@
 """The view of a layer: its values, its tiles, the painters of its marks and the gesture that makes them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from gridwright.constraints.path import Path
@@ -39,7 +40,8 @@ def layer_view(puzzle: Puzzle, layer: Layer, givens: Answer, scene: Scene, canva
     if canvas is None:
         painters = _own_painters(puzzle, layer, givens, scene, _samples(firsts))
     else:
-        samples = _samples(firsts, canvas.clue_cells)
+        # A look may draw only at the first site of a tile, so those come last and prevail.
+        samples = _samples(chain(*tiles, firsts), canvas.clue_cells)
         painters = [
             look.painter(canvas) or stamps(scene, layer, samples, look_probe(look, canvas))
             for look in _looks(puzzle, layer)
@@ -86,7 +88,7 @@ def _paths(puzzle: Puzzle, looks: Sequence[Look]) -> Iterator[Mapping[Cell, Iter
 
 
 def _samples(sites: Iterable[Any], clue_cells: Iterable[Cell] = ()) -> list[Site]:
-    """A site of each kind that may be stamped differently: either direction, and with a clue or without."""
+    """The last site of each kind that may be stamped differently: by direction, and by having a clue."""
     has_clue = set(clue_cells)
     return list({(site[2:], site in has_clue): site for site in sites}.values())
 

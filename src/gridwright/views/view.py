@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
-from gridwright.drawing.layout import figure_of
+from gridwright.drawing.layout import GRID_SHAPES, cell_size, end_of_grid, figure_of
 from gridwright.drawing.marks import Mark
 from gridwright.drawing.notes import Notes
 from gridwright.drawing.picture import Picture, picture_of
 from gridwright.model.answers import Answer, LineAnswer
 from gridwright.model.constraint import facts_in
-from gridwright.model.scene import Borders, Fill, GridLines, Mosaic, Scene
+from gridwright.model.scene import Fill, Scene
 from gridwright.puzzle.base import Puzzle
 from gridwright.schema.genre import Genre
 from gridwright.schema.looks.canvas import Depth
@@ -21,23 +21,20 @@ from gridwright.views.labels import labels_of
 from gridwright.views.layers import layer_view
 from gridwright.views.sketches import ClueFinder, Data, Layered, sketches
 
-_GRID = GridLines | Borders | Fill | Mosaic
-
 
 def view_of(puzzle: Puzzle) -> Data:
     """All that the page's `PuzzleBoard` needs. Its `bounds` leave room for row and column numbers."""
     board, scene, givens = puzzle.board, picture_of(puzzle).scene, givens_of(puzzle)
     canvas = canvas_of(puzzle) if type(puzzle).draw is Genre.draw else None
-    outlying = [shape for shape in scene.shapes if not isinstance(shape, _GRID)]
-    figure = figure_of(replace(scene, shapes=outlying), notes=Notes())
+    outlying = [shape for shape in scene.shapes if not isinstance(shape, GRID_SHAPES)]
     goals = {at: tests for at, tests in goals_of(puzzle).items() if at in scene.places}
     layered = canvas.by_depth() if canvas else _by_depth(scene)
     layers = filter(None, (board.cell_layer, board.line_layer))
     return {
         "rows": scene.rows,
         "columns": scene.columns,
-        "cell": list(map(float, figure.data["cell"].split())),
-        "bounds": figure.bounds,
+        "cell": cell_size(scene),
+        "bounds": figure_of(replace(scene, shapes=outlying), notes=Notes()).bounds,
         "line_origin": scene.line_origin,
         "sketches": list(sketches(scene, layered, ClueFinder(scene, goals))),
         "clue_cells": sorted(canvas.clue_cells) if canvas else [],
@@ -78,5 +75,5 @@ def _by_depth(scene: Scene) -> Layered:
     """The shapes of a genre that draws itself, parted so that marks can go between them."""
     shapes = scene.plain_shapes()
     first = len(list(takewhile(lambda shape: isinstance(shape, Fill), shapes)))
-    last = max((index + 1 for index, shape in enumerate(shapes) if isinstance(shape, _GRID)), default=0)
+    last = end_of_grid(shapes)
     return {Depth.TINT: shapes[:first], Depth.BORDER: shapes[first:last], Depth.SYMBOL: shapes[last:]}

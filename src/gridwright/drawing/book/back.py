@@ -67,8 +67,8 @@ def _hint(exhibit: Exhibit, last_number: int, design: Design) -> Block:
 
 def _rows(keys: Sequence[tuple[Exhibit, Plate]], design: Design) -> Iterator[Block]:
     """As many to a row as stay legible. One that is not full keeps the columns of the rest."""
-    sizes, start = Sizes((key for _, key in keys), 30 if design.is_large_print else 18), 0
-    most = _most_columns([exhibit for exhibit, _ in keys], design)
+    sizes = Sizes((key for _, key in keys), largest_cell=30 if design.is_large_print else 18)
+    most, start = _most_columns([exhibit for exhibit, _ in keys], design), 0
     while start < len(keys):
         for columns in range(most, 0, -1):
             row = Row(design, columns, is_small=True)
@@ -92,7 +92,7 @@ def _most_columns(exhibits: Sequence[Exhibit], design: Design) -> int:
 def _scale(key: Plate, sizes: Sizes, row: Row) -> float:
     """A little smaller than it could be, if a page then holds another row."""
     design = row.design
-    for_a_heading, for_a_subheading = (ems * design.size * design.is_bound for ems in (10, 3.5))
+    for_a_heading, for_a_subheading = (10 * design.size, 3.5 * design.size) if design.is_bound else (0, 0)
     full = sizes.scale(key, row.slot, design.height - row.caption - for_a_heading)
     height = design.height + row.gap - for_a_subheading
     rows = ceil(height / (row.height([(key, full)]) + row.gap))

@@ -48,10 +48,13 @@ class Book:
                 page.tab = index
                 pages.append(page)
         parts = {listing.anchor[0] for listing in self._listings}
-        pages += hint_pages(self.chapters, design) if "hints" in parts else []
-        footnotes = () if design.is_bound else self.titles.imprint
-        pages += answer_pages(self.chapters, design, footnotes) if "answers" in parts else []
-        return pages + [Page(has_folio=False)] * (design.is_bound and len(pages) % 2)
+        if "hints" in parts:
+            pages += hint_pages(self.chapters, design)
+        if "answers" in parts:
+            pages += answer_pages(self.chapters, design, () if design.is_bound else self.titles.imprint)
+        if design.is_bound and len(pages) % 2:
+            pages.append(Page(has_folio=False))
+        return pages
 
     @cached_property
     def folios(self) -> Folios:
@@ -74,11 +77,12 @@ class Book:
     def _listings(self) -> list[Listing]:
         exhibits = [exhibit for chapter in self.chapters for exhibit in chapter.exhibits]
         titled = ((index, chapter) for index, chapter in enumerate(self.chapters) if chapter.title)
-        return [
-            *(Listing(chapter.title, ("chapter", index), chapter.summary) for index, chapter in titled),
-            *[Listing("Hints", ("hints", 0))] * any(exhibit.hint for exhibit in exhibits),
-            *[Listing("Answers", ("answers", 0))] * any(exhibit.key for exhibit in exhibits),
-        ]
+        listings = [Listing(chapter.title, ("chapter", index), chapter.summary) for index, chapter in titled]
+        if any(exhibit.hint for exhibit in exhibits):
+            listings.append(Listing("Hints", ("hints", 0)))
+        if any(exhibit.key for exhibit in exhibits):
+            listings.append(Listing("Answers", ("answers", 0)))
+        return listings
 
     def _bookmarks(self) -> Iterator[Bookmark]:
         if not self.design.is_bound:

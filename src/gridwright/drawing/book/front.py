@@ -35,10 +35,8 @@ class Listing(NamedTuple):
 def title_page(titles: Titles, chapters: Sequence[Chapter], design: Design) -> Page:
     """Long words are set smaller, and the ornament goes where there is no room for it."""
     for percent in range(100, 10, -5):
-        words, foot = (
-            _words(titles, design, percent / 100),
-            _centered(titles.author, design, 1.4 * percent / 100),
-        )
+        words = _words(titles, design, percent / 100)
+        foot = _centered(titles.author, design, 1.4 * percent / 100)
         if (spare := design.height - height_of([*words, *foot])) > 0.3 * design.height:
             break
     examples = {chapter.exhibits[0].genre: chapter.lesson.answer for chapter in chapters if chapter.lesson}

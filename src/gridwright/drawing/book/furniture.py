@@ -34,10 +34,11 @@ class Leaf(NamedTuple):
             strokes.append(Inset(figure, left, design.top + top, 1))
         strokes += self._foot(design, left)
         trim = Box(0, 0, *design.paper)
-        bounds, missing = trim.grown(design.bleed), 0 if design.has_inner_bleed else design.bleed
-        bounds = bounds._replace(
-            left=bounds.left + missing * (not self.is_left), width=bounds.width - missing
-        )
+        bounds = trim.grown(design.bleed)
+        if not design.has_inner_bleed:
+            bounds = bounds._replace(
+                left=bounds.left if self.is_left else 0, width=bounds.width - design.bleed
+            )
         return Figure(bounds, strokes, trim=trim if design.bleed else None)
 
     def _head(self, design: Design, left: float) -> Iterator[Stroke]:

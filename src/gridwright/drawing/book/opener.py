@@ -15,7 +15,8 @@ _LARGEST_CELL, _SMALLEST_CELL = 3.2, 1.2
 """Of the example, in ems."""
 _FINEST_TYPE = 4.5
 """In points."""
-_PEN = 18
+_PEN, _FINE_PEN = 18, 13
+"""For `Plate.placed`. Steps that stand side by side take the fine one."""
 
 
 def opener_pages(chapter: Chapter, index: int, design: Design) -> list[Page]:
@@ -86,7 +87,7 @@ def _side_by_side(steps: Sequence[tuple[Plate, str]], design: Design) -> Block |
     strokes: list[Stroke] = []
     for index, ((plate, _), sentence) in enumerate(zip(steps, sentences, strict=True)):
         left = index * (width + gap)
-        strokes += [plate.placed(left, 0, scale, design, 13), sentence.at(left, top)]
+        strokes += [plate.placed(left, 0, scale, design, _FINE_PEN), sentence.at(left, top)]
     return fixed(top + max(sentence.height for sentence in sentences), *strokes, space=0.6 * design.size)
 
 

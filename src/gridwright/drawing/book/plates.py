@@ -35,6 +35,7 @@ _GRAYS = {
 _THINNEST = 0.3
 """In points. A press may lose a finer line."""
 _DIGIT_WIDTH = 0.6
+"""What a scene allows for a digit, as a share of its text's size."""
 
 
 class Plate(NamedTuple):
@@ -98,14 +99,14 @@ def _grayed(stroke: Any) -> Any:
 
 def _inked(stroke: Stroke, scale: float, weight: float, design: Design) -> Stroke:
     if isinstance(stroke, Labels):
-        return _reset(stroke, design.face("Sans", "Semibold" if stroke.bold else "Regular"))
+        return _in_face(stroke, design.face("Sans", "Semibold" if stroke.bold else "Regular"))
     if isinstance(stroke, Paths | Circles):
         is_ruled = isinstance(stroke, Paths) and stroke.square
         return stroke._replace(width=max(_THINNEST / scale, stroke.width * (weight if is_ruled else 1)))
     return stroke
 
 
-def _reset(labels: Labels, face: Face) -> Labels:
+def _in_face(labels: Labels, face: Face) -> Labels:
     """In another face, whose digits take up the same room about the same middle."""
     width, height = _digit_of(face)
     size = labels.size * min(layout.CAP_HEIGHT / height, _DIGIT_WIDTH / width)

@@ -90,12 +90,8 @@ def _wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
             used = -space
         lines[-1].append(word)
         used += space + length
-    if (
-        lines[1:]
-        and len(lines[-1]) == 1
-        and lines[-2][3:]
-        and used + style.width(f" {lines[-2][-1]}") < width
-    ):
+    ends_in_a_runt = len(lines) > 1 and len(lines[-1]) == 1 and len(lines[-2]) > 3
+    if ends_in_a_runt and used + style.width(f" {lines[-2][-1]}") < width:
         lines[-1].insert(0, lines[-2].pop())  # no word is left alone on the last line
     return tuple(map(" ".join, lines))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
+from math import ceil
 from typing import NamedTuple
 
 from gridwright.drawing.book.design import Design
@@ -67,7 +68,7 @@ def _cell_sizes(design: Design) -> tuple[float, float]:
 def _grids(count: int | None) -> list[tuple[int, int]]:
     if count is None:
         return _USUAL_GRIDS
-    return [(-(-count // columns), columns) for columns in range(1, count + 1)]
+    return [(ceil(count / columns), columns) for columns in range(1, count + 1)]
 
 
 def _alone(upright: "_Sheet") -> "_Sheet":
@@ -105,9 +106,9 @@ class _Sheet(NamedTuple):
             numbers[exhibit.genre, exhibit.rules].append(exhibit.number)
         genres, texts = [genre for genre, _ in numbers], []
         for (genre, text), own in numbers.items():
-            puzzles = f"Puzzle{'s' * (len(own) > 1)} {listed(own)}"
             if text and text != self.chapter.rules:
-                texts.append(f"{puzzles if genres.count(genre) > 1 else genre}: " * (len(genres) > 1) + text)
+                whose = genre if genres.count(genre) == 1 else f"Puzzle{'s' * (len(own) > 1)} {listed(own)}"
+                texts.append(f"{whose}: {text}" if len(genres) > 1 else text)
         return [self.design.serif(0.92).paragraph(text, self.design.width) for text in texts]
 
     def room(self) -> float:

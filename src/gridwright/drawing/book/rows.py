@@ -10,6 +10,7 @@ from gridwright.drawing.figure import UNIT, XY, Circles, Stroke
 from gridwright.drawing.layout import MARGIN
 
 _LEVELS = ("easy", "medium", "hard", "expert")
+"""A remark that is one of these gets a scale of dots."""
 
 
 class Captioned(NamedTuple):

@@ -90,7 +90,8 @@ class Lattice:
                 )
             case Text(at, text, ink, _, bold, align):
                 self.words[spot_of(at)] = one_line(text), Style(ink, bold)
-                self.aligns |= {} if align == "middle" else {spot_of(at): align}
+                if align != "middle":
+                    self.aligns[spot_of(at)] = align
             case Mosaic():
                 self._mosaic(shape)
             case other if not isinstance(other, Polygon):

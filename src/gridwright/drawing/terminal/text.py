@@ -1,17 +1,17 @@
 """Lay a scene out in characters: roomy if it fits, else tight, else in strips of columns."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from textwrap import wrap
 
-from gridwright.drawing.marks import BRACKETS, Mark
+from gridwright.drawing.marks import Mark
 from gridwright.drawing.notes import Notes, labels_at, legend_lines, rulers, struck_candidates
 from gridwright.drawing.terminal.lattice import Lattice, Spot, spot_of
 from gridwright.drawing.terminal.mosaic import mosaic_lines
-from gridwright.drawing.terminal.screen import Screen, Style, written_on
+from gridwright.drawing.terminal.page import Page
+from gridwright.drawing.terminal.screen import Screen, Style
 from gridwright.model.scene import Fill, Mosaic, Scene, center, midpoint, segment_ends
 
-_BLANK = " ", Style()
 _LONGEST_CLUE = 5
 """Longer words run over their neighbors rather than widen every cell."""
 _LONGEST_TOTAL = 12
@@ -30,23 +30,30 @@ def text_of(scene: Scene, marks: Sequence[Mark], screen: Screen, notes: Notes | 
     tones = _tones(lattice, marks)
     labels = {spot_of(point): text for point, text in labels_at(scene, notes).items()} if notes else {}
     widths = _cell_widths(lattice, bool(tones))
-    widths = [widths[0] + 2] * _is_crowded(lattice, tones) + widths
+    if _is_crowded(lattice, tones):
+        widths.insert(0, widths[0] + 2)
     if labels:  # they follow the closing brackets, and no narrower cell has room for them
         widths = [widths[0] + 2 * max(map(len, labels.values()))]
     if notes:
         numbers = {spot_of(text.at): (str(text.text), Style(text.ink)) for text in rulers(scene, rough=True)}
         lattice.words |= numbers
         widths = [max(width, len(f"c{scene.columns}"), 3) for width in widths]
-    for cell_width in widths:
-        page = _Page(lattice, cell_width, [*tones, *map(spot_of, scene.places.values())])
-        if screen.width is None or page.width <= screen.width:
-            break
+    page = _roomiest(lattice, widths, [*tones, *map(spot_of, scene.places.values())], screen)
     page.draw(screen.color)
     for spot, tone in tones.items():
         page.mark(spot, tone, labels.get(spot, "").translate(_RAISED))
     legend = legend_lines(scene, notes) if notes else ()
     lines = [line for entry in legend for line in wrap(entry, screen.width or len(entry))]
     return "\n".join([*page.strips(screen), *[screen.line([(line, Style())]) for line in lines]])
+
+
+def _roomiest(lattice: Lattice, cell_widths: Sequence[int], extra: Sequence[Spot], screen: Screen) -> Page:
+    """The first that fits the screen, or else the last."""
+    for cell_width in cell_widths:
+        page = Page(lattice, cell_width, extra)
+        if screen.width is None or page.width <= screen.width:
+            break
+    return page
 
 
 def _tones(lattice: Lattice, marks: Sequence[Mark]) -> dict[Spot, str]:
@@ -89,102 +96,3 @@ def _cell_widths(lattice: Lattice, is_marked: bool) -> list[int]:
         longest + 2 * (longest < _LONGEST_CLUE or is_marked), round(4 / lattice.scene.cell_aspect) - 1
     )
     return list(range(roomy, longest - 1, -1))
-
-
-class _Page:
-    """Rows of styled characters. Borders are one character thick."""
-
-    def __init__(self, lattice: Lattice, cell_width: int, extra: Sequence[Spot]) -> None:
-        self.lattice, self.cell_width = lattice, cell_width
-        scene = lattice.scene
-        self.cell_height = (
-            max(1, int((cell_width + 1) * scene.cell_aspect / 2) - 1) if scene.cell_aspect > 1 else 1
-        )
-        spots = [*lattice.lines, *lattice.words, *lattice.colors, *lattice.gaps(), *extra, (1, 1)]
-        # Each spot's first line. Between rows of clues, and in a grid without lines, borders take no room.
-        self.tops: dict[int, int] = {}
-        used, height = {row for row, _ in spots}, 0
-        for row in range(min(used), max(used) + 1):
-            self.tops[row] = height
-            height += self.height_of(row) if row in used or (row % 2 and 0 < row < 2 * scene.rows) else 0
-        spans = [self.span((0, column)) for column in {column for _, column in spots}]
-        spans += [
-            self.span(spot, len(word))
-            for spot, (word, _) in lattice.words.items()
-            if len(word) > (cell_width if spot[1] % 2 else 1) or spot in lattice.aligns
-        ]
-        self.left = min(span.start for span in spans) - 1  # room for a bracket
-        self.width = max(span.stop for span in spans) + 1 - self.left
-        self.rows = [[_BLANK] * self.width for _ in range(height)]
-
-    def height_of(self, row: int) -> int:
-        return self.cell_height if row % 2 else 1
-
-    def span(self, spot: Spot, length: int | None = None) -> range:
-        """The characters across a spot, or those of a word in its middle."""
-        cells, inside = divmod(spot[1], 2)
-        start, room = cells * (self.cell_width + 1) + inside, self.cell_width if inside else 1
-        if length is None:
-            return range(start, start + room)
-        spare, margin = room - length, min(1, room // 3)
-        align = self.lattice.aligns.get(spot, "middle")
-        start += {"start": margin, "middle": (spare + 1) // 2, "end": spare - margin}[align]
-        return range(start, start + length)
-
-    def draw(self, in_color: bool) -> None:
-        lattice = self.lattice
-        for spot, (sign, style) in lattice.lines.items():
-            if sign in "━─═╌┃█░":
-                self.flood(spot, sign, style)
-            else:
-                self.write(spot, sign, style)
-        for (spot, side), (sign, style) in lattice.stubs.items():
-            span, middle = self.span(spot), self.span(spot, 1).start
-            for x in range(span.start, middle) if side < 0 else range(middle + 1, span.stop):
-                self.middle(spot)[x - self.left] = sign, style
-        for spot, ink in lattice.gaps().items():
-            self.flood(spot, " ", written_on(ink))
-        for spot, ink in lattice.colors.items():
-            self.flood(spot, " " if in_color or spot in lattice.words else "░", written_on(ink))
-        for spot, (word, style) in lattice.words.items():
-            self.write(spot, word, written_on(lattice.colors[spot]) if spot in lattice.colors else style)
-
-    def flood(self, spot: Spot, sign: str, style: Style) -> None:
-        span, top = self.span(spot), self.tops[spot[0]]
-        for row in self.rows[top : top + self.height_of(spot[0])]:
-            row[span.start - self.left : span.stop - self.left] = [(sign, style)] * len(span)
-
-    def middle(self, spot: Spot) -> list[tuple[str, Style]]:
-        return self.rows[self.tops[spot[0]] + self.height_of(spot[0]) // 2]
-
-    def write(self, spot: Spot, word: str, style: Style) -> None:
-        row = self.middle(spot)
-        for x, letter in zip(self.span(spot, len(word)), word, strict=True):
-            row[x - self.left] = letter, style
-
-    def mark(self, spot: Spot, tone: str, label: str) -> None:
-        """Put brackets around what stands at a spot, and a label after them, all in color."""
-        word, _ = self.lattice.words.get(spot, _BLANK)
-        span, row = self.span(spot, len(word)), self.middle(spot)
-        start, stop = span.start - self.left, span.stop - self.left
-        opening, closing = tuple(BRACKETS[tone])
-        letters = [opening, *(letter for letter, _ in row[start:stop]), closing, *label]
-        row[start - 1 : stop + 1 + len(label)] = [(letter, Style(tone, bold=True)) for letter in letters]
-
-    def strips(self, screen: Screen) -> Iterator[str]:
-        """All lines; on a narrow screen, a strip of whole columns at a time, each under a heading."""
-        indent = next((x for x in range(self.width) if any(row[x] != _BLANK for row in self.rows)), 0)
-        if screen.width is None or self.width <= screen.width:
-            yield from (screen.line(row[indent:]) for row in self.rows)
-            return
-        pitch, columns = self.cell_width + 1, self.lattice.scene.columns
-        first = 0
-        while first < columns:
-            start = first * pitch - self.left if first else indent
-            last = min(columns, max(first + 1, (start + screen.width - 2 + self.left) // pitch))
-            if last == columns > first + 1 and self.width - start > screen.width:  # the margin needs room too
-                last -= 1
-            stop = last * pitch - self.left + 1 if last < columns else self.width
-            yield "\n" * bool(first) + screen.line([(f"Columns {first + 1}–{last}", Style("faint"))])
-            yield from (screen.line(row[start:stop]) for row in self.rows)
-            first = last

@@ -115,7 +115,7 @@ def typeset(text: str, bold: bool) -> tuple[str, str]:
 
 def _candidates(letter: str, face: Face) -> Iterator[str]:
     yield face.path
-    weights = ("Bold", "Regular")[not face.is_bold :]
+    weights = ("Bold", "Regular") if face.is_bold else ("Regular",)
     script = _script_of(letter).replace(" ", "")
     own = _EAST_ASIAN_FONTS if script == "CJK" else [f"NotoSans{script}-{weight}.ttf" for weight in weights]
     yield from filter(None, map(_installed, _WIDER_BOLD_FONTS if face.is_bold else _WIDER_FONTS))

@@ -20,7 +20,7 @@ from gridwright.views.view import as_rows, bare_scene, highlights
 
 MOST_ANSWERS = 50
 _HINTS_OFF_THE_CLOCK = 50
-"""Or an explanation that took all the time would leave none."""
+"""These are drawn past the time limit, or an explanation that used it all up would leave no hint."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ class Key:
             "answers": list(map(as_rows, self.answers)),
             "has_every_answer": self.has_every_answer,
             "hints": self.hints,
+            "out_of_time": self.out_of_time,
         }
 
 

@@ -98,7 +98,7 @@ export class Adviser {
   }
 }
 
-const endingOf = ({ verdict }) =>
-  verdict === "multiple"
-    ? "The hints end here. The puzzle has more than one answer, so you have a choice to make."
-    : "The hints end here. The rest were not worked out in the time allowed when the page was made.";
+const endingOf = ({ isOutOfTime }) =>
+  isOutOfTime
+    ? "The hints end here. The rest were not worked out in the time allowed when the page was made."
+    : "The hints end here. The puzzle has more than one answer, so you have a choice to make.";

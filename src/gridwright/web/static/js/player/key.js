@@ -8,8 +8,10 @@ export class Key {
   #hints;
   #tiles;
 
-  constructor(puzzle, { verdict, answers, has_every_answer: hasEveryAnswer, hints, picture }) {
-    Object.assign(this, { verdict, hasEveryAnswer, picture });
+  constructor(puzzle, { verdict, answers, hints, picture, ...extent }) {
+    Object.assign(this, { verdict, picture });
+    this.hasEveryAnswer = extent.has_every_answer;
+    this.isOutOfTime = extent.out_of_time;
     this.#puzzle = puzzle;
     this.#answers = answers.map(marksIn);
     this.#hints = hints;
