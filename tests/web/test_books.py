@@ -51,6 +51,11 @@ def test_the_form_and_the_text_keep_step_and_make_the_book_of_the_command(page):
     assert pdf == gridwright.book(plan).pdf()
 
 
+def test_a_section_keeps_its_level_in_another_genre(page):
+    opened(page, f'{SMALL}level = "hard"').get_by_label("Genre").select_option("akari")
+    assert plan_of(page)["section"] == [{"genre": "akari", "count": 2, "level": "hard"}]
+
+
 def test_a_mistake_shows_as_it_is_typed_and_nothing_is_lost(page):
     opened(page, SMALL).get_by_label("Rows").fill("200")
     expect(page.locator("#verdict")).to_contain_text("Section 1 ('slant'): a grid of 200×200")

@@ -61,6 +61,17 @@ def test_numbers_are_typed_whole_and_givens_stay(page):
     assert marks(page) == {}
 
 
+def test_a_digit_that_was_taken_back_begins_no_number(page):
+    play(page, NUMBRIX)
+    click_cell(page, 0, 1)
+    for take_back in (lambda: keys(page, "Control+z"), lambda: press(page, "Start over")):
+        keys(page, "1")
+        take_back()
+        keys(page, "2")
+        assert marks(page) == {"0,1": 2}
+        keys(page, "Delete")
+
+
 def test_a_drag_counts_toward_the_number_that_it_heads_for_and_retracts(page):
     play(page, "example:numbrix")
     drag(page, (0.5, 2.5), (0.5, 3.5))

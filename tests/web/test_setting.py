@@ -141,6 +141,24 @@ def test_each_type_of_clue_is_taken_in(shared_page, genre, actions, field, expec
     assert puzzle_to_json(puzzle_of(page))[field][: len(expected)] == expected
 
 
+def test_larger_numbers_can_be_typed_once_a_hole_is_filled(page):
+    play(page, {"genre": "numbrix", "givens": [[1] + [None] * 8 + ["#"]]})
+    tab(page, "Edit")
+    page.get_by_label("Holes").check()
+    click_cell(page, 0, 9)
+    assert puzzle_of(page).givens[0][9] is None
+    page.get_by_label("Clues").check()
+    type_clue(page, (0.5, 9.5), 10)
+    assert puzzle_of(page).givens[0][9] == 10
+
+
+def test_the_tools_follow_a_change_of_genre(page):
+    play(page, {"genre": "akari", "clues": [[4, None, None, None]]})
+    expect(page.get_by_label("Walls")).to_be_attached()
+    press(page, "Make it Nurikabe")
+    expect(page.locator("#edit-tools label")).to_have_text(["Clues", "Clue cells"])
+
+
 def test_cages_are_drawn_extended_and_taken_away(page):
     start_blank(page, "calcudoku", 4, 4)
     drag(page, (0.5, 0.5), (0.5, 2.5))

@@ -2,13 +2,11 @@
 //
 // A tool says what they mean. All of its members are optional:
 //   press(point, event), drag(point), release()   the pointer, at a point that may lie off the grid
-//   activate(), key(event)                        Enter or Space, and other keys; `key` says if it took one
+//   activate()                                    Enter or Space
 //   describe()                                    what is under the cursor, for a screen reader
 
 import { el, picture, svgEl } from "./dom.js";
-import { ARROWS, along, centerOf, shifted, squares } from "./points.js";
-
-const UNIT = 20; // a cell's shorter side in the server's SVG
+import { ARROWS, UNIT, along, cellIn, centerOf, shifted, squares } from "./points.js";
 
 export class Board {
   #overlay = svgEl("g", { class: "overlay" });
@@ -49,11 +47,8 @@ export class Board {
     this.moveTo(centerOf([0, 0]));
   }
 
-  /** The cell that holds a point, or null off the grid. */
   cellAt(point = this.cursor) {
-    const [row, column] = point.map(Math.floor);
-    const { rows, columns } = this.#svg?.dataset ?? {};
-    return row >= 0 && column >= 0 && row < rows && column < columns ? [row, column] : null;
+    return cellIn(this.#svg?.dataset ?? {}, point);
   }
 
   use(tool) {
@@ -110,20 +105,13 @@ export class Board {
     this.#tool.release?.();
   }
 
-  #key(event) {
-    // Some keyboards need AltGr for a backslash or a hash, and Windows reports that as Ctrl and Alt.
-    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-    if (!this.#tool || !this.#svg || isShortcut) return false;
-    const isTaken = this.#tool.key?.(event) || this.#commonKey(event);
-    if (isTaken) this.speak();
-    return isTaken;
-  }
-
-  #commonKey({ key, altKey }) {
-    const step = altKey ? null : ARROWS[key];
-    if (step) this.#step(step);
+  /** Returns whether it meant anything. */
+  #key({ key, ctrlKey, metaKey, altKey }) {
+    if (!this.#tool || !this.#svg || ctrlKey || metaKey || altKey) return false;
+    if (key in ARROWS) this.#step(ARROWS[key]);
     else if (key === "Enter" || key === " ") this.#tool.activate?.();
     else return false;
+    this.#voice.textContent = this.#tool?.describe?.() ?? "";
     return true;
   }
 
@@ -131,9 +119,5 @@ export class Board {
     const next = shifted(this.cursor, direction);
     if (this.cellAt(next)) this.moveTo(next);
     this.#layers.get("cursor").scrollIntoView({ block: "nearest" });
-  }
-
-  speak() {
-    this.#voice.textContent = this.#tool?.describe?.() ?? "";
   }
 }

@@ -1,11 +1,21 @@
 // Points on a grid, as [row, column] in cells. Cell [0, 0] reaches from point [0, 0] to point [1, 1].
 
+export const UNIT = 20; // a cell's shorter side in the server's SVG
+
 export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export const centerOf = ([row, column]) => [row + 0.5, column + 0.5];
 export const shifted = ([row, column], [down, across]) => [row + down, column + across];
 export const distance = (from, to) => Math.hypot(to[0] - from[0], to[1] - from[1]);
 export const same = (one, other) => `${one}` === `${other}`;
+
+export const inReadingOrder = (cells) => cells.toSorted((one, other) => one[0] - other[0] || one[1] - other[1]);
+
+/** The cell that holds a point, or null off a grid of that size. */
+export function cellIn({ rows, columns }, point) {
+  const [row, column] = point.map(Math.floor);
+  return row >= 0 && column >= 0 && row < rows && column < columns ? [row, column] : null;
+}
 
 export const nearest = (points, to) =>
   points.reduce((best, point) => (best && distance(best, to) <= distance(point, to) ? best : point), null);

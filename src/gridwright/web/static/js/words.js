@@ -10,5 +10,3 @@ export const labelOf = (name) => capitalized(`${name}`.replace(/[-_]/g, " "));
 export const cellName = ([row, column]) => `Row ${row + 1}, column ${column + 1}`;
 
 export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
-
-export const sizeOf = (rows) => `${rows.length}×${rows[0].length}`;

@@ -7,7 +7,7 @@ import { labelOf } from "../words.js";
 const PAPERS = { a4: "A4", a5: "A5", letter: "Letter", "6x9in": "6 × 9 in", "8x10in": "8 × 10 in" };
 const PER_PAGE = { "": "As many as suit", 1: "1", 2: "2", 4: "4", 6: "6" };
 const BLEEDS = { "": "None", "3mm": "3 mm", "0.125in": "⅛ in" };
-const OF_ANY_GENRE = ["count", "levels", "per_page", "hints", "example", "seed"];
+const OF_ANY_GENRE = ["count", "level", "levels", "per_page", "hints", "example", "seed"];
 
 const genres = choices.genres.filter((genre) => genre.can_be_generated);
 

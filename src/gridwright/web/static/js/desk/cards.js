@@ -1,8 +1,7 @@
 // The start page's pictures: the documents on the shelf, and the genres.
 
 import { $, button, el, fill } from "../dom.js";
-import { Drawing } from "../puzzle/drawing.js";
-import { Puzzle } from "../puzzle/puzzle.js";
+import { stillOf } from "../puzzle/drawing.js";
 import { ask } from "../server.js";
 import { counted, dotted } from "../words.js";
 import { choose, genres } from "./forms.js";
@@ -16,16 +15,10 @@ let showsAll = false;
 /** It is drawn once it comes near the screen. One that the server refuses stays empty, and opening it says why. */
 function thumbnail(grid, marks = {}) {
   const frame = el("div", { class: "thumbnail" });
-  const draw = (view) => {
-    const puzzle = new Puzzle(view);
-    const drawing = new Drawing(puzzle);
-    drawing.paint(puzzle.fitting(marks));
-    fill(frame, drawing.svg);
-  };
   const watch = (entries, observer) => {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     observer.disconnect();
-    ask("view", { grid }).then(draw, ignoreRefusal);
+    ask("view", { grid }).then((view) => fill(frame, stillOf(view, marks)), ignoreRefusal);
   };
   new IntersectionObserver(watch, { rootMargin: "300px" }).observe(frame);
   return frame;
@@ -49,13 +42,15 @@ function showAll() {
   showShelf();
 }
 
+function stateOf(work, label) {
+  if (label.isSolved) return "Solved";
+  if (work.draft.past.length > 0) return "Edited";
+  return isWorkedOn(work) && "Begun";
+}
+
 function documentCard({ id, work, label }) {
   const { puzzle, level } = work.draft.now;
-  const state = label.isSolved
-    ? "Solved"
-    : work.draft.past.length > 0
-      ? "Edited"
-      : isWorkedOn(work) && "Begun";
+  const state = stateOf(work, label);
   const open = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

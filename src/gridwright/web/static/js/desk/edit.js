@@ -13,12 +13,12 @@ import { clueTool, placedClues, showEmptyPlaces } from "./tools/clues.js";
 import { toggleTool } from "./tools/toggles.js";
 import { judge, stopJudging } from "./verdict.js";
 
-let tools = [];
+let offered = null; // the genre and the names of its tools
 
 export const editMode = {
   timeline: "draft",
   enter() {
-    tools = [];
+    offered = null;
     withdraw("verdict");
   },
   refresh() {
@@ -41,16 +41,17 @@ export const editMode = {
 
 /** The tool in hand stays there, in the midst of its typing, unless the puzzle now needs other tools. */
 function offerTools() {
-  const { takes_borders: takesBorders, toggles, cages } = desk.sheet;
-  const needed = [
+  const { takes_borders: takesBorders, toggles, cages, puzzle } = desk.sheet;
+  const tools = [
     placedClues().length > 0 && clueTool(),
     cages && cageTool(),
     takesBorders && borderTool(),
     takesBorders && regionTool(),
     toggles && toggleTool(toggles),
   ].filter(Boolean);
-  if (tools.length > 0 && needed.length === tools.length) return;
-  tools = needed;
+  const needed = [puzzle.genre, ...tools.map(({ name }) => name)];
+  if (same(needed, offered)) return;
+  offered = needed;
   const option = (tool, index) =>
     choice({ type: "radio", name: "tool", checked: index === 0, change: () => use(tool) }, tool.name);
   fill($("#edit-tools"), tools.map(option)).hidden = tools.length < 2;
@@ -77,13 +78,8 @@ function goTo(place) {
 /** The fields stay while they are the same ones, and with them the focus. */
 function showSettings(settings) {
   const { elements } = $("#settings");
-  if (
-    !same(
-      [...elements].map(({ name }) => name),
-      settings.map(({ key }) => key),
-    )
-  )
-    fill($("#settings"), settings.map(settingField));
+  const [shown, needed] = [[...elements].map(({ name }) => name), settings.map(({ key }) => key)];
+  if (!same(shown, needed)) fill($("#settings"), settings.map(settingField));
   for (const { key, value, options } of settings)
     elements[key].value = options ? options.indexOf(value) : value;
 }

@@ -4,9 +4,8 @@
 // that it shows, so that undo never changes what is out of sight.
 
 import { $, offer } from "../dom.js";
-import { travelFor } from "../puzzle/controls.js";
+import { undoControls } from "../puzzle/controls.js";
 import { filled } from "../puzzle/marks.js";
-import { redone, undone } from "../puzzle/timeline.js";
 import { tabs } from "../tabs.js";
 import { dotted } from "../words.js";
 import { editMode } from "./edit.js";
@@ -80,17 +79,6 @@ function refresh({ detail = { isWhole: true } } = {}) {
   mode.refresh(detail);
 }
 
-const travel = (way) => mode?.timeline && desk.travel(mode.timeline, way);
-
-function undoByKey(event) {
-  const way = mode && travelFor(event);
-  if (!way) return;
-  event.preventDefault();
-  travel(way);
-}
-
 desk.addEventListener("change", refresh);
-addEventListener("keydown", undoByKey);
-$("#undo").addEventListener("click", () => travel(undone));
-$("#redo").addEventListener("click", () => travel(redone));
+undoControls($("#undo"), $("#redo"), board, (way) => mode?.timeline && desk.travel(mode.timeline, way));
 $("#restart").addEventListener("click", () => desk.move(filled(Object.keys(desk.marks), null)));

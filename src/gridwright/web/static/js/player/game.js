@@ -2,10 +2,10 @@
 
 import { $, fill, message } from "../dom.js";
 import { PuzzleBoard } from "../puzzle/board.js";
-import { forwardKeys, keypad, travelFor, zoomButtons } from "../puzzle/controls.js";
+import { forwardKeys, keypad, undoControls, zoomButtons } from "../puzzle/controls.js";
 import { changed, filled } from "../puzzle/marks.js";
 import { playingTool } from "../puzzle/playing.js";
-import { advanced, redone, undone } from "../puzzle/timeline.js";
+import { advanced } from "../puzzle/timeline.js";
 import { Adviser } from "./advice.js";
 import { Clock } from "./clock.js";
 import { unpacked } from "./contents.js";
@@ -78,8 +78,6 @@ function refresh(isWhole = true) {
   if (isFull && isWhole) adviser.check();
 }
 
-const travel = (way) => keep(way(game.progress.timeline));
-
 /** Only a puzzle that was solved starts its time afresh. */
 function restart() {
   if (game.key.isSolvedBy(board.marks)) game.progress.clearTally();
@@ -89,21 +87,14 @@ function restart() {
 keypad($("#keypad"), board);
 zoomButtons($("#zoom"), board);
 forwardKeys($("#game"), board);
+undoControls($("#undo"), $("#redo"), board, (way) => keep(way(game.progress.timeline)));
 board.addEventListener("move", ({ detail: { changes, ...how } }) => move(changes, how));
 board.addEventListener("remark", ({ detail }) => fill($("#advice"), message("doubt", detail)));
 board.addEventListener("cursor", () => {
   if (isUnjudged) adviser.check();
   isUnjudged = false;
 });
-$("#undo").addEventListener("click", () => travel(undone));
-$("#redo").addEventListener("click", () => travel(redone));
 $("#restart").addEventListener("click", restart);
-addEventListener("keydown", (event) => {
-  const way = game && travelFor(event);
-  if (!way) return;
-  event.preventDefault();
-  travel(way);
-});
 addEventListener("storage", ({ key }) => {
   if (!game?.progress.hasMarksUnder(key)) return;
   run = null;

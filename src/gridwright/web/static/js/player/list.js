@@ -1,8 +1,7 @@
 // The list of a file's puzzles, each with a small picture of how far it is.
 
 import { $, button, el, fill } from "../dom.js";
-import { Drawing } from "../puzzle/drawing.js";
-import { Puzzle } from "../puzzle/puzzle.js";
+import { stillOf } from "../puzzle/drawing.js";
 import { timeOf } from "./clock.js";
 import { factsOf, nameOf, puzzles, unpacked } from "./contents.js";
 import { Progress } from "./progress.js";
@@ -19,13 +18,11 @@ const watcher = new IntersectionObserver((sightings) => {
 async function draw(frame) {
   watcher.unobserve(frame);
   const entry = undrawn.get(frame);
-  const puzzle = new Puzzle(await unpacked(entry.view));
-  const drawing = new Drawing(puzzle);
-  drawing.paint(puzzle.fitting(new Progress(entry).timeline.now));
-  fill(frame, drawing.svg);
+  const svg = stillOf(await unpacked(entry.view), new Progress(entry).timeline.now);
+  fill(frame, svg);
   // The view leaves room for the numbers of rows and columns, which would put it off center.
-  const { x, y, width, height } = drawing.svg.getBBox();
-  drawing.svg.setAttribute("viewBox", `${x - MARGIN} ${y - MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`);
+  const { x, y, width, height } = svg.getBBox();
+  svg.setAttribute("viewBox", `${x - MARGIN} ${y - MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`);
 }
 
 function card(entry, choose, index) {

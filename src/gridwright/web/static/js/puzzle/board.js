@@ -9,7 +9,7 @@
 //   describe()                      what is under the cursor, for a screen reader
 //   types                           true to show the cursor to those who click too
 //   dims                            true to dim the clues that are met
-//   rest()                          called when the cursor has been put somewhere
+//   rest()                          called when the cursor has been put somewhere, or a command ends typing
 
 import { el, picture, svgEl } from "../dom.js";
 import { ARROWS, centerOf, nearest, nextToward, shifted, squares } from "../points.js";

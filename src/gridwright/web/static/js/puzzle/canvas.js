@@ -1,11 +1,11 @@
 // The SVG of a puzzle: a group for each depth, and the means to put sketches and texts at points of the grid.
 
 import { picture, svgEl } from "../dom.js";
+import { UNIT } from "../points.js";
 
 /** What covers what, from the bottom up. A view's sketches count their depths in the same way. */
 export const DEPTH = { tint: 1, trail: 2, grid: 3, fill: 4, border: 5, answer: 6, symbol: 7, writing: 8 };
 
-export const UNIT = 20; // a cell's shorter side in a sketch
 const CAP_HEIGHT = 0.72; // of a digit, as a share of its size
 
 export class Canvas {

@@ -4,8 +4,10 @@ import { button, fill } from "../dom.js";
 import { ARROWS } from "../points.js";
 import { ZOOM_STEP } from "./board.js";
 import { redone, undone } from "./timeline.js";
+import { isActivating } from "./typist.js";
 
 const keepFocus = (event) => event.preventDefault();
+const isCommand = (target) => target.closest("button") && !target.closest(".keypad");
 
 /** Keeps an element filled with the keys of the board's tool. */
 export function keypad(element, board) {
@@ -55,21 +57,30 @@ export function forwardKeys(around, board) {
       target === board.element ||
       target.matches("select, textarea, input:not([type=radio])") ||
       (key in ARROWS && target.matches("[role=tab], [type=radio]")) ||
-      ((key === " " || key === "Enter") && target.matches("a, button, input, summary"));
+      (isActivating(key) && target.matches("a, button, input, summary"));
     if (around.hidden || isKept || !board.press(event)) return;
     event.preventDefault();
     focus();
   });
+  // Any other command ends a number that is being typed.
+  around.addEventListener("click", ({ target }) => isCommand(target) && board.tool?.rest?.(), { capture: true });
   around.addEventListener("click", ({ target, detail: clicks }) => {
     // After a pointer's click, Space is for the board too.
     if (clicks > 0 && target.closest("button, .choice")) setTimeout(focus);
   });
 }
 
-/** The way through a timeline that a key asks for, if any. */
-export function travelFor(event) {
-  const key = event.key?.toLowerCase();
-  const isTyping = event.target.matches("textarea, [type=text], [type=number]");
-  if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return null;
-  return key === "y" || event.shiftKey ? redone : undone;
+/** Has two buttons, and their usual keys, call `travel` with a way through a timeline. */
+export function undoControls(undo, redo, board, travel) {
+  undo.addEventListener("click", () => travel(undone));
+  redo.addEventListener("click", () => travel(redone));
+  addEventListener("keydown", (event) => {
+    const key = event.key?.toLowerCase();
+    const isShortcut = (event.ctrlKey || event.metaKey) && (key === "z" || key === "y");
+    const isInField = event.target.matches("textarea, [type=text], [type=number]");
+    if (!isShortcut || isInField || !board.element.checkVisibility()) return;
+    event.preventDefault();
+    board.tool?.rest?.();
+    travel(key === "y" || event.shiftKey ? redone : undone);
+  });
 }

@@ -4,6 +4,7 @@ import { $$ } from "../dom.js";
 import { Canvas } from "./canvas.js";
 import { isMet } from "./goals.js";
 import { PAINTERS } from "./painters.js";
+import { Puzzle } from "./puzzle.js";
 
 export class Drawing extends Canvas {
   #puzzle;
@@ -29,4 +30,12 @@ export class Drawing extends Canvas {
     const met = this.#puzzle.view.goals.map((tests) => isMet(tests, this.#puzzle, marks));
     for (const text of this.#clues) text.classList.toggle("met", met[text.dataset.clue]);
   }
+}
+
+/** The SVG of a view with some marks, to be looked at and not played. */
+export function stillOf(view, marks) {
+  const puzzle = new Puzzle(view);
+  const drawing = new Drawing(puzzle);
+  drawing.paint(puzzle.fitting(marks));
+  return drawing.svg;
 }

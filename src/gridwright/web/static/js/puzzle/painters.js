@@ -25,6 +25,7 @@ function keeper(make) {
 }
 
 const ownMarks = (layer, marks) => Object.entries(marks).filter(([key]) => layer.isFree(key));
+const cellsIn = (marks) => Object.keys(marks).map(siteOf).filter((site) => site.length === 2);
 
 function stamps({ stamps }, { canvas, layer, puzzle }) {
   const clueCells = new Set(puzzle.view.clue_cells.map(String));
@@ -103,14 +104,8 @@ function trail(_, { canvas, layer, puzzle }) {
     const onward = (cell) => layer.steps.filter((step) => numbers[shifted(cell, step)] === numbers[cell] + 1);
     const ribbons = (cell) =>
       onward(cell).map(([down, across]) => `M${centerOf(cell).reverse()}l${across} ${down}`);
-    const cells = Object.keys(marks).length > 0 ? Object.keys(numbers).map(siteOf) : [];
-    path.setAttribute(
-      "d",
-      cells
-        .filter((site) => site.length === 2)
-        .flatMap(ribbons)
-        .join(""),
-    );
+    const cells = Object.keys(marks).length > 0 ? cellsIn(numbers) : [];
+    path.setAttribute("d", cells.flatMap(ribbons).join(""));
   };
 }
 
@@ -134,12 +129,7 @@ function boundaries({ tints }, { canvas, layer, puzzle }) {
     const differs = (cell, near) =>
       values[near] !== values[cell] && (near in values || (tints && puzzle.cellAt(near)));
     const sides = (cell) => Object.values(ARROWS).filter((step) => differs(cell, shifted(cell, step)));
-    const drawn =
-      own.length > 0
-        ? Object.keys(values)
-            .map(siteOf)
-            .filter((site) => site.length === 2)
-        : [];
+    const drawn = own.length > 0 ? cellsIn(values) : [];
     lines.setAttribute("d", drawn.flatMap((cell) => sides(cell).map((step) => sideOf(cell, step))).join(""));
     tint.setAttribute("d", tints ? squares(own) : "");
   };

@@ -1,5 +1,6 @@
 // A puzzle as its view describes it: which sites a player can mark, and with what.
 
+import { cellIn } from "../points.js";
 import { answerOf, marksIn, siteOf } from "./marks.js";
 
 /** The cells or the segments of a puzzle. It has the keys of its view: gesture, values, blank and so on. */
@@ -48,12 +49,8 @@ export class Puzzle {
     return kind === undefined || kind === "pencil" ? this.cells : this.lines;
   }
 
-  /** The cell that holds a point, or null off the grid. */
   cellAt(point) {
-    const [row, column] = point.map(Math.floor);
-    return row >= 0 && column >= 0 && row < this.view.rows && column < this.view.columns
-      ? [row, column]
-      : null;
+    return cellIn(this.view, point);
   }
 
   /** Those of some marks that suit this puzzle, which may have been edited since they were made. */

@@ -3,6 +3,9 @@
 import { distance, same } from "../points.js";
 
 const REACH = 0.45; // a stroke must come this near a station, so that it can cut corners
+const STAY = 0.25; // one that strays no farther was meant as a tap
+
+export const hasStayed = (points) => points.every((point) => distance(point, points[0]) < STAY);
 
 /** The stations stand at whole numbers from `origin`. One that is passed twice in a row is listed once. */
 export function stations(points, origin = [0.5, 0.5]) {

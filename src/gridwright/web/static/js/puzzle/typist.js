@@ -3,6 +3,7 @@
 const RUSH_MILLISECONDS = 800; // a digit this soon after a number is meant as part of it
 
 export const isDigit = (key) => /^\d$/.test(key);
+export const isActivating = (key) => key === " " || key === "Enter";
 export const isErasing = (key) => key === "Backspace" || key === "Delete";
 
 export const keysFor = (signs) => signs.map((sign) => ({ key: `${sign}` }));

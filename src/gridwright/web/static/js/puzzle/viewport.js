@@ -1,7 +1,7 @@
 // A window onto an SVG, which zooms, and pans by scrolling. At zoom 1 the whole picture fits.
 
 import { el } from "../dom.js";
-import { UNIT } from "./canvas.js";
+import { UNIT } from "../points.js";
 
 const CELL_PIXELS = { tooSmall: 13, usual: 22, largest: 110 };
 

@@ -3,16 +3,16 @@
 //
 // A wall is the pair of cells on its two sides, in reading order. Walls are held as marks are: true by their keys.
 
-import { ARROWS, cellsBetween, distance, same, shifted } from "../../points.js";
+import { ARROWS, cellsBetween, distance, inReadingOrder, same, shifted } from "../../points.js";
 import { changed, filled } from "../../puzzle/marks.js";
-import { retracted, stations } from "../../puzzle/tracks.js";
+import { hasStayed, retracted, stations } from "../../puzzle/tracks.js";
 import { cellName } from "../../words.js";
 import { board } from "../stage.js";
 import { desk } from "../state.js";
 
 const SIDES = { ArrowUp: "above", ArrowDown: "below", ArrowLeft: "left", ArrowRight: "right" };
 
-const wallBetween = (one, other) => [one, other].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+const wallBetween = (one, other) => inReadingOrder([one, other]);
 const isInside = (wall) => wall.every((cell) => board.puzzle.cellAt(cell));
 
 function wallOf(key) {
@@ -67,8 +67,7 @@ function alongLines({ points }) {
   const middles = corners
     .slice(1)
     .map((corner, index) => corner.map((at, axis) => (at + corners[index][axis]) / 2));
-  const hasStayed = points.every((point) => distance(point, points[0]) < 0.25);
-  return toggled((hasStayed ? [points[0]] : middles).map(wallNear));
+  return toggled((hasStayed(points) ? [points[0]] : middles).map(wallNear));
 }
 
 function aroundCells({ points }) {

@@ -1,6 +1,6 @@
 // The setter's tool for cages: their cells, their totals and their operations.
 
-import { ARROWS, centerOf, same, shifted, squares } from "../../points.js";
+import { ARROWS, centerOf, inReadingOrder, same, shifted, squares } from "../../points.js";
 import { stations } from "../../puzzle/tracks.js";
 import { DIGIT_KEYS, ERASE_KEY, Typist, isDigit, isErasing } from "../../puzzle/typist.js";
 import { board } from "../stage.js";
@@ -12,7 +12,6 @@ const SIGNS = { "-": "−", "*": "×", "/": "÷" };
 const cages = () => desk.draft.puzzle[desk.sheet.cages.key] ?? [];
 const includes = (cells, cell) => cells.some((other) => same(other, cell));
 const cageAt = (cell) => cages().find(({ cells }) => includes(cells, cell));
-const inOrder = (cells) => cells.toSorted((one, other) => one[0] - other[0] || one[1] - other[1]);
 
 /** `change` gives the new cage from the one at a cell, or null for none. Other cages give up its cells. */
 const recage = (cell, change, run = null) =>
@@ -30,7 +29,7 @@ const recage = (cell, change, run = null) =>
 
 const cellsOf = ({ points }) => {
   const passed = stations(points).filter((cell) => board.puzzle.cellAt(cell));
-  return inOrder([...new Map(passed.map((cell) => [`${cell}`, cell])).values()]);
+  return inReadingOrder([...new Map(passed.map((cell) => [`${cell}`, cell])).values()]);
 };
 
 export function cageTool() {
@@ -40,7 +39,7 @@ export function cageTool() {
   function extend(cell, next) {
     if (!board.puzzle.cellAt(next)) return;
     recage(cell, (cage) =>
-      includes(cage.cells, next) ? cage : { ...cage, cells: inOrder([...cage.cells, next]) },
+      includes(cage.cells, next) ? cage : { ...cage, cells: inReadingOrder([...cage.cells, next]) },
     );
     board.moveTo(centerOf(next));
   }

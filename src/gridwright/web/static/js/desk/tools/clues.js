@@ -36,10 +36,11 @@ export function showEmptyPlaces() {
 
 export function clueTool() {
   const typist = new Typist();
-  const groups = Object.entries(Object.groupBy(placedClues(), ({ entry }) => entry));
-  const entries = Object.fromEntries(
-    groups.map(([name, clues]) => [name, ENTRIES[name]({ clues, typist, set: setClue })]),
-  );
+  const entryOf = (name) => {
+    const clues = () => placedClues().filter(({ entry }) => entry === name);
+    return [name, ENTRIES[name]({ clues, typist, set: setClue })];
+  };
+  const entries = Object.fromEntries([...new Set(placedClues().map(({ entry }) => entry))].map(entryOf));
   const ask = (member, ...more) => {
     const clue = clueAtCursor();
     return entries[clue?.entry]?.[member]?.(clue, ...more);

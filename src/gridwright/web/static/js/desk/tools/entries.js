@@ -1,28 +1,26 @@
-// How each type of clue is taken in. An entry is made with its `clues`, a `typist` and set(at, change, run).
+// How each type of clue is taken in. An entry is made with clues(), a `typist` and set(at, change, run).
 //
 // It has `help`, and key(clue, event), which says if it took the key. It may have keys(clue) for the keypad,
 // tap(clue, stroke), rest(clue) for when the cursor arrives, and spoken(clue).
 
 import { ARROWS } from "../../points.js";
-import { DIGIT_KEYS, ERASE_KEY, isDigit, isErasing, keysFor } from "../../puzzle/typist.js";
+import { DIGIT_KEYS, ERASE_KEY, isActivating, isDigit, isErasing, keysFor } from "../../puzzle/typist.js";
 import { capitalized } from "../../words.js";
 import { board } from "../stage.js";
 import { desk } from "../state.js";
 
 const MOST_OF_A_PART = 99; // of a pair or an arrow, as typed
 
-const isTurning = (key) => key === " " || key === "Enter";
-
 function number({ clues, typist, set }) {
-  // One bound serves all places, so that the keypad stays the same as the cursor moves.
-  const most = clues.reduce((largest, clue) => Math.max(largest, clue.most), 0);
+  // One bound serves all places, so that the keypad stays the same as the cursor moves. Edits can change it.
+  const most = () => clues().reduce((largest, clue) => Math.max(largest, clue.most), 0);
   return {
     help: "Choose a place and type its number.",
-    keys: () => [...(most < 9 ? keysFor([...Array(most + 1).keys()]) : DIGIT_KEYS), ERASE_KEY],
+    keys: () => [...(most() < 9 ? keysFor([...Array(most() + 1).keys()]) : DIGIT_KEYS), ERASE_KEY],
     key({ at }, { key }) {
       if (isErasing(key)) set(at, () => null);
       if (!isDigit(key)) return isErasing(key);
-      const { number, run } = typist.type(key, at, most);
+      const { number, run } = typist.type(key, at, most());
       set(at, () => number, run);
       return true;
     },
@@ -67,7 +65,7 @@ function word({ set }) {
     key(clue, { key }) {
       const named =
         clue.words.find((each) => each === key) ?? clue.words.find((each) => each[0] === key.toLowerCase());
-      if (isTurning(key)) turn(clue);
+      if (isActivating(key)) turn(clue);
       else if (named || isErasing(key)) set(clue.at, () => named ?? null);
       else return false;
       return true;
@@ -104,7 +102,7 @@ function pair({ typist, set }) {
         const { number, run } = typist.type(key, clue.at, MOST_OF_A_PART);
         setHalf(clue.at, number, run);
       } else if (isErasing(key)) setHalf(clue.at, null);
-      else if (isTurning(key)) choose(clue, 1 - half);
+      else if (isActivating(key)) choose(clue, 1 - half);
       else return false;
       return true;
     },
@@ -142,7 +140,7 @@ function text({ set }) {
     keys: () => [{ key: "Enter", label: "Write…" }, ERASE_KEY],
     key({ at, name }, { key }) {
       if (isErasing(key)) set(at, () => null);
-      if (!isTurning(key)) return isErasing(key);
+      if (!isActivating(key)) return isErasing(key);
       const typed = prompt(capitalized(name));
       if (typed) desk.revise(() => ({ typed: [at, typed] }));
       return true;

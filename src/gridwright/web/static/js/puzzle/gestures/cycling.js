@@ -2,7 +2,7 @@
 
 import { filled } from "../marks.js";
 import { stations } from "../tracks.js";
-import { isErasing } from "../typist.js";
+import { isActivating, isErasing } from "../typist.js";
 
 /** The value after another, or before it. The mark comes first, then the sign for none, and then no value. */
 export function turned({ values, blank }, value = null, isBackward = false) {
@@ -28,7 +28,7 @@ export function cycling(board, layer) {
   }
 
   function valueFor({ key, shiftKey }) {
-    if (key === " " || key === "Enter") return turned(layer, board.marks[board.cell], shiftKey);
+    if (isActivating(key)) return turned(layer, board.marks[board.cell], shiftKey);
     return isErasing(key) ? null : signs.find((sign) => `${sign}`.toLowerCase() === key.toLowerCase());
   }
 

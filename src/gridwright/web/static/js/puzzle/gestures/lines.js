@@ -3,7 +3,7 @@
 import { ARROWS, cellsBetween, distance, shifted } from "../../points.js";
 import { filled } from "../marks.js";
 import { amongJoints, segmentBetween, segmentsAround, segmentsNear } from "../segments.js";
-import { retracted, stations } from "../tracks.js";
+import { hasStayed, retracted, stations } from "../tracks.js";
 import { isErasing } from "../typist.js";
 import { turned } from "./cycling.js";
 
@@ -35,8 +35,7 @@ export function lines(board, layer) {
 
   function changesBy({ points, isTap, isSecondary }) {
     const tiles = isTap ? [] : tilesAlong(points);
-    const hasStayed = points.every((point) => distance(point, points[0]) < 0.25);
-    if (tiles.length === 0) return { changes: hasStayed ? tapped(points, isSecondary) : {} };
+    if (tiles.length === 0) return { changes: hasStayed(points) ? tapped(points, isSecondary) : {} };
     const first = board.marks[tiles[0][0]];
     const valueOn = ([segment]) => {
       if (!isSecondary) return added(isDoubled ? board.marks[segment] : first);

@@ -2,7 +2,7 @@
 
 import { cellsBetween, same } from "../../points.js";
 import { filled } from "../marks.js";
-import { isErasing } from "../typist.js";
+import { isActivating, isErasing } from "../typist.js";
 
 export function rectangles(board, layer) {
   const { rows, columns } = board.puzzle.view;
@@ -46,7 +46,7 @@ export function rectangles(board, layer) {
   const showBegun = () => corner && board.preview({}, drawn(corner, board.cell).sketch);
 
   function key({ key }) {
-    if (key === " " || key === "Enter") {
+    if (isActivating(key)) {
       if (corner) finish();
       else corner = board.cell;
       showBegun();

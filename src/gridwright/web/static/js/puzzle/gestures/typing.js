@@ -1,7 +1,7 @@
 // Cells that take numbers, in ink or in pencil.
 
 import { filled, pencilOf } from "../marks.js";
-import { DIGIT_KEYS, ERASE_KEY, Typist, isDigit, isErasing, keysFor } from "../typist.js";
+import { DIGIT_KEYS, ERASE_KEY, Typist, isActivating, isDigit, isErasing, keysFor } from "../typist.js";
 
 const PENCIL = "p";
 
@@ -22,10 +22,8 @@ export function typing(board, layer) {
     const isKnown = layer.values.includes(number);
     if (inPencil && cell in marks)
       return board.announce("remark", "Erase the number to pencil in this cell.");
-    board.move(filled(sites, !isKnown ? old : inPencil ? toggled(old ?? [], number) : number), {
-      run,
-      isWhole,
-    });
+    const written = inPencil ? toggled(old ?? [], number) : number;
+    board.move(filled(sites, isKnown ? written : old), { run, isWhole });
     if (!isKnown && isWhole)
       board.announce("remark", `There is no ${number} here: the numbers are ${least} to ${most}.`);
   }
@@ -43,11 +41,11 @@ export function typing(board, layer) {
     }
     if (key !== "Shift") typist.stop();
     if (isErasing(key)) erase(board);
-    if (key.toLowerCase() === PENCIL) {
+    else if (key.toLowerCase() === PENCIL) {
       isPencil = !isPencil;
       board.announce("keys");
-    }
-    return isErasing(key) || [PENCIL, " ", "enter"].includes(key.toLowerCase());
+    } else return isActivating(key); // taken, or it would scroll the page
+    return true;
   }
 
   return {
