@@ -3,15 +3,16 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from numbers import Integral
 
 from gridwright.drawing.drawable import Drawable
-from gridwright.drawing.figure import UNIT, Box, Figure, Labels, Stroke, shortened
+from gridwright.drawing.figure import UNIT, Box, Figure, Labels, Stroke
 from gridwright.drawing.finish import Finish
 from gridwright.drawing.picture import Picture
-from gridwright.drawing.plain import one_line
 from gridwright.model.errors import InputError, quoted
 
 MOST_PICTURES = 1000
+_LONGEST_DOCUMENT = 10_000_000
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,10 +29,12 @@ class Sheet(Drawable):
             raise InputError(
                 f"a contact sheet holds 1 to {MOST_PICTURES:,} pictures, not {len(self.pictures):,}"
             )
-        if self.columns is not None and self.columns < 1:
-            raise InputError(f"columns: expected 1 or more, found {quoted(self.columns)}")
+        if self.columns is not None and not (isinstance(self.columns, Integral) and self.columns >= 1):
+            raise InputError(f"columns: expected a whole number, 1 or more, found {quoted(self.columns)}")
 
     def _figure(self) -> Figure:
+        from gridwright.drawing.type.shaping import fitted
+
         figures = [picture._figure() for picture in self.pictures]
         sides = [max(figure.bounds.width, figure.bounds.height) for figure in figures]
         side = min(max(max(sides) / 2, 12 * UNIT), 120 * UNIT)  # large grids get more room, to stay legible
@@ -49,9 +52,8 @@ class Sheet(Drawable):
             middle, bottom = gap + column * across + width / 2, gap + row * down + height
             left, top = middle - figure.bounds.width * scale / 2, bottom - figure.bounds.height * scale
             strokes.append(figure.placed(left, top, scale))
-            captions.append(
-                (middle, bottom + caption_room, shortened(one_line(picture.caption), type_size, across))
-            )
+            caption = fitted(picture.caption, type_size, across - type_size)
+            captions.append((middle, bottom + caption_room, caption))
         strokes.append(Labels(captions, "ink", type_size, align="middle"))
         return Figure(Box(0, 0, gap + columns * across, gap + rows * down), strokes, self._document())
 
@@ -65,7 +67,8 @@ class Sheet(Drawable):
     def _document(self) -> str | None:
         """The pictures' documents as JSON Lines, if all have one and they are not too long to read back."""
         documents = [picture.scene.document or "" for picture in self.pictures]
-        return "\n".join(documents) if all(documents) and sum(map(len, documents)) < 10_000_000 else None
+        fits = all(documents) and sum(map(len, documents)) < _LONGEST_DOCUMENT
+        return "\n".join(documents) if fits else None
 
     def __repr__(self) -> str:
         return f"<Sheet of {len(self.pictures)} pictures>"
