@@ -19,9 +19,10 @@ _NEAR = [(row - 1, column - 1) for row, column in cells(3, 3)]
 _STRAIGHT = (True, False, False, True), (False, True, True, False)
 _WORTH = {None: 0, "white": 1, "black": 2.2}
 _SWEEPS_FOR_PEARLS = 10
-_MISSED = {"easy": 0.3, "medium": 0.27}
-_FEWEST_MISSED = 0.24
+_MISSED_WHEN_EASY, _MISSED = 0.34, 0.28
 """The share of the cells that a Yajilin's loop leaves out."""
+_PULL = 2
+"""Toward that share, for each cell. A loop gives up cells in pairs, which it does not if they cost more."""
 
 
 class Loop(Recipe[set[Cell]]):
@@ -132,11 +133,11 @@ class Arrows(Recipe[_Arrowed]):
         inside, faces = winding(grid.rows - 1, grid.columns - 1, rng), cells(grid.rows - 1, grid.columns - 1)
         missed = {cell for cell in grid.cells if not any(ways(inside, cell))}
 
-        share = _MISSED.get(order.level, _FEWEST_MISSED)
+        share = _MISSED_WHEN_EASY if order.level == "easy" else _MISSED
 
         def crowding(points: Iterable[Cell]) -> float:
             near = sum(len(missed.intersection(beside(at))) for at in points if at in missed)
-            return near + 0.7 * abs(len(missed) - share * len(grid.cells))
+            return near + _PULL * abs(len(missed) - share * len(grid.cells))
 
         for face in in_time(rng.choices(faces, k=25 * len(faces))):
             if can_flip(inside, face):

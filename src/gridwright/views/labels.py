@@ -12,6 +12,7 @@ from gridwright.schema.cages import Cages
 from gridwright.schema.fields import Field, Numbers, Regions, Walls
 from gridwright.schema.genre import Genre
 from gridwright.schema.grid_clues import CellClues, Givens
+from gridwright.schema.paths import Paths
 
 _MOST_CELLS = 10_000
 """In a larger grid only the clues are spoken of, since a word for each cell would outweigh all else."""
@@ -44,6 +45,10 @@ def _in_cells(field: Field[Any], held: Any) -> Iterator[tuple[Any, str]]:
         case CellClues():
             signs = {field.bare: "hidden clue", HOLE: "hole" if field.has_holes else "wall"}
             yield from ((cell, signs[sign]) for cell, sign in entries(held) if sign in field.signs)
+        case Paths():
+            for number, path in enumerate(held, 1):
+                name = f"{field.name.replace('_', ' ')} {number}"
+                yield from ((cell, f"{name}, cell {at} of {len(path)}") for at, cell in enumerate(path, 1))
         case Cages():
             for cage in held:
                 total = "no total" if cage.total is None else f"{cage.total} {cage.operation or ''}".strip()

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import uharfbuzz  # type: ignore[import-untyped]
 
-from gridwright.drawing.plain import in_ascii, one_line
+from gridwright.drawing.plain import one_line
 from gridwright.model.errors import InputError, quoted
 
 _WIDER_FONTS = ("DejaVuSans.ttf", "Arial Unicode.ttf", "arial.ttf")
@@ -99,18 +99,6 @@ def require_letters(text: str, face: Face) -> None:
             script = _script_of(letter)
             advice = f"Noto Sans {script}" if script else "Noto Sans Symbols or Noto Emoji"
             raise InputError(f"no font here has {quoted(letter)} (U+{ord(letter):04X}); install {advice}")
-
-
-def typeset(text: str, bold: bool) -> tuple[str, str]:
-    """One font's file, and the text to set in it. Letters that none has become their nearest ASCII."""
-    face = plain_face(bold)
-    if text.isascii():
-        return face.path, text
-    for path in _candidates(max(text), face):
-        if letters_of(path).issuperset(text):
-            return path, text
-    letters = letters_of(face.path)
-    return face.path, "".join(letter if letter in letters else in_ascii(letter) for letter in text)
 
 
 def _candidates(letter: str, face: Face) -> Iterator[str]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from gridwright.drawing.type.fonts import typeset
+from gridwright.drawing.type.fonts import font_with, plain_face
 from gridwright.model.errors import InputError, quoted
 from gridwright.reasoning.generation.bitmaps import Bitmap, centered
 
@@ -22,7 +22,7 @@ def cells_of_text(text: str, rows: int | None, columns: int | None, limit: int) 
     if not 0 < len(text) <= MOST_LETTERS:
         raise InputError(f"text: expected 1 to {MOST_LETTERS} characters, found {len(text)}")
     for letter in text:
-        if not letter.isprintable() or typeset(letter, True)[1] != letter:
+        if not letter.isprintable() or font_with(letter, plain_face(bold=True)) is None:
             raise InputError(f"text: no installed font has {quoted(letter)}")
     room = rows or limit, columns or limit
     wrappings = dict.fromkeys(
@@ -57,7 +57,8 @@ def _block(lines: tuple[str, ...], size: int) -> Bitmap:
 
 @lru_cache(maxsize=MOST_LETTERS)
 def _letter(letter: str, size: int) -> Bitmap:
-    font = ImageFont.truetype(typeset(letter, size >= _SMALLEST_BOLD_FONT)[0], size)
+    face = plain_face(bold=size >= _SMALLEST_BOLD_FONT)
+    font = ImageFont.truetype(font_with(letter, face) or face.path, size)
     image = Image.new("1", (3 * size, 2 * size))
     ImageDraw.Draw(image).text((size // 2, size * 3 // 2), letter, fill=1, font=font, anchor="ls")
     black = np.asarray(image)
