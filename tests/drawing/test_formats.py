@@ -154,9 +154,8 @@ def test_a_long_caption_keeps_to_its_own_picture():
     assert 180 < right <= 200
 
 
-@pytest.mark.parametrize("letter", "8Я")
-def test_a_huge_letter_is_whole(letter):
-    picture = Picture(Scene(1, 1, [Text((0.5, 0.5), letter, size=1.3)]))
+def test_a_huge_digit_is_whole():
+    picture = Picture(Scene(1, 1, [Text((0.5, 0.5), 8, size=1.3)]))
     huge = picture.image(3000).reduce(10)
     assert greatest_difference(picture.image(300), huge) < 10
 

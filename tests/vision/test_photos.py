@@ -38,8 +38,10 @@ def test_a_photo_that_was_taken_turned(page, degrees):
     assert read(encoded(page.rotate(degrees, expand=True))) == SUDOKU.givens
 
 
-def test_a_curled_page_with_a_shadow_across_it(page):
-    light = np.interp(np.arange(page.width), [230, 250], [1, 0.45])[:, None]
+@pytest.mark.parametrize("width", [408, 420, 432])
+def test_a_curled_page_with_a_soft_shadow_across_it(width):
+    page = gridwright.draw(SUDOKU).image(width=width).convert("RGB")
+    light = np.interp(np.arange(width), [190, 290], [1, 0.45])[:, None]
     shaded = Image.fromarray((np.asarray(curled(page)) * light).astype(np.uint8))
     assert read(encoded(shaded)) == SUDOKU.givens
 

@@ -23,7 +23,8 @@ from gridwright.drawing.figure import (
 from gridwright.drawing.inks import rgb_of
 from gridwright.drawing.sizes import Size
 from gridwright.drawing.timing import TimedBuffer
-from gridwright.drawing.type.masks import masks_of
+from gridwright.drawing.type.masks import mask_of
+from gridwright.drawing.type.shaping import glyphs_of
 from gridwright.jobs.clock import checkpoint, in_time
 from gridwright.model.errors import InputError
 from gridwright.model.scene import Ink, Mosaic
@@ -180,10 +181,13 @@ class _Brush(NamedTuple):
     def labels(self, stroke: Labels) -> None:
         color, size = rgb_of(stroke.ink), stroke.size
         for x, y, text in in_time(stroke.labels):
-            if self.shows(y - size, y + size):
-                x, y = self.at((x, y))
-                for mask, left, top in masks_of(stroke, text, self.scale):
-                    self.band.paste(color, (round(x + left), round(y + top)), mask)
+            if not self.shows(y - size, y + size):
+                continue
+            glyphs, start = glyphs_of(stroke, text)
+            for glyph in glyphs:
+                if mask := mask_of(glyph.font, glyph.id, size * self.scale):
+                    left, top = self.at((x + start + size * glyph.x, y - size * glyph.y))
+                    self.band.paste(color, (round(left + mask.left), round(top + mask.top)), mask.image)
 
     def tiles(self, stroke: Tiles) -> None:
         left, top, right, bottom = self.corners(Box(0, 0, *stroke.size))
