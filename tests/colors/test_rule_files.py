@@ -160,7 +160,7 @@ def test_a_mistake_is_named_with_its_place(more, message):
         ("nowhere.toml", "nowhere.toml: no such file"),
         ("example:slant", "found a Slant puzzle"),
         (rules_of(1001, 1000, 2), "past the limit of 1,000,000 cells"),
-        (rules_of(10**5000, 1, 2), "past the limit"),
+        (rules_of(10**5000, 1, 2), "rows: a number is too long"),
         (rules_of(2, 2, 2) | {"colors": [f"c{n}" for n in range(33)]}, "colors: 33 is past the limit of 32"),
         (rules_of(2, 2, 2) | {"colors": ["red", "Red"]}, "color 2: the name 'red' is taken"),
         (rules_of(2, 2, 2) | {"colors": [{"hex": "#12"}]}, "color 1: hex: expected a hex color"),
