@@ -34,6 +34,7 @@ from gridwright.model.encoder import Encoder
 from gridwright.model.errors import InputError
 from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell, Grid, cells, describe, entries
+from gridwright.model.graphs import Graph
 from gridwright.model.rules import Rule
 from gridwright.model.scene import Borders, Disc, Fill, GridLines, Line, Mosaic, Scene, Shape, Text, center
 from gridwright.model.sites import Area, Segment
@@ -88,6 +89,7 @@ __all__ = [
     "Flag",
     "Genre",
     "Givens",
+    "Graph",
     "Grid",
     "GridLines",
     "If",

@@ -90,3 +90,10 @@ def test_a_bare_symmetry_is_a_half_turn(words):
 def test_a_stray_word_is_refused():
     done = run("generate", "slant", 9)
     assert (done.returncode, "extra arguments (9)" in done.stderr) == (2, True)
+
+
+def test_a_seed_that_runs_out_of_time_says_so_and_leaves_an_older_file(tmp_path):
+    (path := tmp_path / "kept.json").write_text("older", encoding="utf-8")
+    done = run("generate", "slant", "--rows", 200, "--seed", 4, "--time-limit", 0.01, "-o", path)
+    assert (done.returncode, path.read_text(encoding="utf-8")) == (3, "older")
+    assert "seed 4: out of time" in done.stderr

@@ -1,6 +1,6 @@
 """Genres with shapes that no built-in one has."""
 
-from itertools import permutations
+from itertools import permutations, product
 
 from gridwright import plugin as gw
 
@@ -62,3 +62,36 @@ class ClearCorner(Tour):
     def validate(self):
         if self.walls[0][0] == "#":
             raise gw.InputError("the loop starts in the corner")
+
+
+class Arms(gw.Genre):
+    """A clue is unshaded, and lists the shaded cells in its row and those in its column, less any 0."""
+
+    shaded = gw.Marks()
+    clues = gw.CellClues(gw.NumberList())
+
+    @clues.rule
+    def arms(self, cell, counts):
+        yield gw.Rule("clue", gw.Clause([-self.shaded.at(cell)]), [cell], "A clue is never shaded.")
+        row, column = self.grid.row(cell[0]), self.grid.column(cell[1])
+        cells = [at for at in (*row, *column) if at != cell]
+        ways = [
+            way
+            for way in product(".#", repeat=len(cells))
+            if tuple(filter(None, [way[: len(row) - 1].count("#"), way[len(row) - 1 :].count("#")])) == counts
+        ]
+        yield gw.Rule("arms", gw.Allowed(self.shaded.of(cells), ways), cells, f"{gw.describe(cell)} counts.")
+
+
+class ListedArms(Arms):
+    genre = "listedarms"
+    clues = gw.CellClues(gw.NumberList())
+
+    @clues.rule
+    def arms(self, cell, counts):
+        return super().arms(cell, counts)
+
+    @clues.options
+    def counts(self, cell):
+        pairs = product(range(self.grid.columns), range(self.grid.rows))
+        return sorted({tuple(filter(None, pair)) for pair in pairs})

@@ -5,7 +5,7 @@ import pytest
 import gridwright
 from gridwright import plugin as gw
 from tests.generation.confirming import confirm
-from tests.schema.other_shapes import Pairs, Signs, Stones
+from tests.schema.other_shapes import Arms, Pairs, Signs, Stones
 from tests.schema.plug_ins import registered
 
 
@@ -140,3 +140,30 @@ def test_one_of_any_literals_has_the_answers_of_a_clause(values, literals, count
             yield gw.Rule("either", gw.OneOf(literals), self.grid.cells, "One holds.")
 
     assert gridwright.solve(Either([".."]), count=True).count == count
+
+
+def test_a_list_in_a_cell_is_one_word_and_0_is_the_empty_one(install):
+    puzzle = Arms([[(2, 1), None, None], [None, (), (1,)]])
+    with install("Arms"):
+        assert gridwright.read("Arms\n2/1 . .\n. 0 1")[0].puzzle == puzzle
+        assert gridwright.read(gridwright.convert(puzzle, "text"))[0].puzzle == puzzle
+
+
+def test_clues_with_listed_options_keep_off_the_cells_where_none_can_stand(install):
+    with install("ListedArms"):
+        confirm(gridwright.generate("listedarms", 3, level="easy", seed=1), "easy")
+
+
+def test_a_clue_without_options_is_named_at_once(install):
+    with install("Arms"), pytest.raises(gridwright.GridwrightError, match=r"lists no values.*@options"):
+        gridwright.generate("arms", 3, seed=1)
+
+
+def test_loops_between_other_walls_are_other_puzzles(install):
+    with install("Tour"):
+        batch = list(gridwright.generate_many("tour", 5, level="easy", count=3, seed=1))
+    assert len({made.puzzle.walls for made in batch}) == 3
+
+
+def test_a_sentence_that_begins_with_a_place_gets_a_capital():
+    assert Arms([[(), None]]).clue_rules()[0].text == "A clue is never shaded. Row 1, column 1 counts."

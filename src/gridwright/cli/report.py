@@ -110,6 +110,8 @@ class Report:
         stamp = {"fingerprint": fingerprint} if fingerprint and self._journal else {}
         if isinstance(result, GridwrightError):
             self._add_error(result, stamp)
+        elif self._journal and result.status is Status.OUT_OF_TIME and "error" in result.to_json():
+            self._add_failure(result.to_json() | stamp)
         else:
             self.status = max(self.status, result.status)
             self._keep_pictures(result)
@@ -133,10 +135,12 @@ class Report:
 
     def _add_error(self, error: GridwrightError, stamp: dict[str, str]) -> None:
         late = isinstance(error, OutOfTime)
-        record = {"error": str(error)} | ({"verdict": "unknown"} if late else {}) | stamp
+        self._add_failure({"error": str(error)} | ({"verdict": "unknown"} if late else {}) | stamp)
+
+    def _add_failure(self, record: dict[str, Any]) -> None:
         self.status = max(self.status, _status_of(record))
         with self.progress.aside():
-            complain(error)
+            complain(record["error"])
         if self._as_json and self._held_errors is not None:
             self._held_errors.append(json_line(record))
         elif self._as_json:

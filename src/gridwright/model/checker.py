@@ -64,5 +64,5 @@ def _stray_marks(filling: Filling) -> Iterator[Reason]:
     if board.line_layer or len(board.variable_at) < board.rows * board.columns:
         for site, value in values_in(filling.answer):
             if site not in board.variable_at and value not in (None, board.layer_at(site).outside):
-                text = f"The puzzle leaves no room for anything at {describe_site(site)}."
+                text = f"The puzzle keeps {describe_site(site)} free of marks."
                 yield Reason.at("blocked", text, [site])

@@ -10,6 +10,7 @@ from gridwright.model.constraint import Constraint
 from gridwright.model.filling import Filling
 from gridwright.model.geometry import Cell
 from gridwright.model.sites import Area, Segment, Site, divided
+from gridwright.model.words import capitalized
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,9 @@ class Rule(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.sentence if isinstance(self.sentence, str) else self.sentence()
+        """It may begin with a place, as in `row 8 has…`. A value such as `w` keeps its case."""
+        text = self.sentence if isinstance(self.sentence, str) else self.sentence()
+        return capitalized(text) if text.startswith(("row ", "column ", "the ")) else text
 
     def reason(self) -> Reason:
         return Reason.at(self.name, self.text, self.cells)

@@ -13,6 +13,7 @@ from gridwright.model.board import Board
 from gridwright.model.errors import GenreError
 from gridwright.model.filling import Filling
 from gridwright.model.layer import Literal
+from gridwright.model.rules import in_parts
 from gridwright.puzzle.base import Place, Puzzle
 from gridwright.schema.genre import Genre
 
@@ -79,9 +80,22 @@ def _true_clue(puzzle: Puzzle, at: Place, filling: Filling) -> Any:
     for value in options:
         if not any(puzzle.clue_rule(at, value).constraint.faults(filling)):
             return value
-    if isinstance(puzzle, Genre) and puzzle.offers_every_value(at):
-        return None  # as on a shaded cell, where clues stand on white ones
+    if not options:
+        raise GenreError(
+            f"{puzzle.title} lists no values for the clue at {puzzle.describe_place(at)}; "
+            "mark a method with the field's @options"
+        )
+    is_complete = isinstance(puzzle, Genre) and puzzle.offers_every_value(at)
+    if is_complete or _is_no_place_for_a_clue(puzzle, at, options, filling):
+        return None
     raise GenreError(
         f"the options for {puzzle.describe_place(at)} miss a value: "
         f"an answer that obeys the rules of {puzzle.title} fits none of them"
     )
+
+
+def _is_no_place_for_a_clue(puzzle: Puzzle, at: Place, options: Sequence[Any], filling: Filling) -> bool:
+    """Whether the answer breaks a part of the rule that no value changes, as a shaded cell may."""
+    ends = (in_parts(puzzle.board, [puzzle.clue_rule(at, options[end])]) for end in (0, -1))
+    first, last = ([part.constraint for part in parts] for parts in ends)
+    return len(first) > 1 and any(part in last and any(part.faults(filling)) for part in first)

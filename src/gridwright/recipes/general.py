@@ -20,7 +20,7 @@ from gridwright.recipes.orbits import orbit, orbits
 from gridwright.recipes.recipe import Group, Order, Recipe, Sketch
 from gridwright.schema.border_clues import BorderClues
 from gridwright.schema.cages import Cage, Cages
-from gridwright.schema.fields import Field, Numbers, Regions, Walls
+from gridwright.schema.fields import Field, Numbers, Regions, Setting, Walls
 from gridwright.schema.genre import Genre
 from gridwright.schema.grid_clues import HIDDEN, GridClues
 from gridwright.schema.line_clues import LineClues
@@ -32,6 +32,7 @@ _CHANCE_OF_NEW_STRUCTURE = 0.7
 _CHANCE_OF_NARROWING = 0.6
 _ROUNDS_OF_FITTING = 12
 _CHANGES_FOR_A_FAULT = 6
+_CLUES_FOR_A_DOUBT = 2
 _MOST_CROWDING = 1.5
 """Walls leave less to deduce, so the search would drift toward ever more of them."""
 
@@ -82,9 +83,8 @@ class General(Recipe[_Plan]):
 
     def thins(self, order: Order) -> bool:
         """Not where a missing clue would leave a gap that shows."""
-        return bool(order.genre.clue_fields) and not any(
-            isinstance(spec, Cages) or getattr(spec, "bare", None) == HIDDEN for spec in self._fields
-        )
+        has_cages = any(isinstance(spec, Cages) for spec in self._fields)
+        return bool(order.genre.clue_fields) and not (has_cages or self._hides_numbers)
 
     def plan(self, order: Order) -> _Plan | None:
         grid, is_cut = order.grid, any(isinstance(spec, Regions | Cages) for spec in self._fields)
@@ -107,20 +107,30 @@ class General(Recipe[_Plan]):
             elif pieces and (not self.has_walls or order.rng.random() < 0.5):
                 pieces = self._recut(order, pieces, spot)
             elif self.has_walls:
-                is_crowded = len(places) > self.density * len(grid.cells)
-                gone = (
-                    [min(places, key=lambda at: math.dist(at, spot) + 3 * order.rng.random())]
-                    if is_crowded
-                    else []
-                )
-                for cell in (*gone, spot):
-                    places = _toggled(order, places, cell)
+                places = self._moved(order, places, spot, doubts)
         redrawn = {cell for cell in doubts or grid.cells if math.dist(cell, spot) < _REDRAWN_WITHIN}
         found = self._answered(order, layout := _Layout(pieces, places, routes), plan.answer, redrawn)
         return found or (self._fitted(order, layout, plan.answer, redrawn) if self.has_walls else None)
 
     def sketch(self, order: Order, plan: _Plan) -> Sketch:
         return Sketch(with_true_clues(plan.puzzle, plan.answer, self._clue_places(plan)), plan.answer)
+
+    def _moved(
+        self, order: Order, places: frozenset[Cell], spot: Cell, doubts: Collection[Cell]
+    ) -> frozenset[Cell]:
+        """A place comes or goes at a spot. Where there are enough, one near it goes too."""
+        wanted = self.density * len(order.grid.cells)
+        if self._hides_numbers:  # such clues are all that a solver has, and how many it takes shows only now
+            wanted += _CLUES_FOR_A_DOUBT * len(doubts)
+        if len(places) > wanted:
+            places = _toggled(
+                order, places, min(places, key=lambda at: math.dist(at, spot) + 3 * order.rng.random())
+            )
+        return _toggled(order, places, spot)
+
+    @property
+    def _hides_numbers(self) -> bool:
+        return any(getattr(spec, "bare", None) == HIDDEN for spec in self._fields)
 
     def _with_paths(self, order: Order, layout: _Layout) -> _Plan | None:
         """Paths cover the grid. While that leaves no answer, half of them go."""
@@ -141,7 +151,9 @@ class General(Recipe[_Plan]):
         if old is None:
             answer = answer_near(puzzle, wishes)
             if answer is None and not any(layout):
-                raise InputError(f"the rules of {puzzle.title} have no answer at this size")
+                names = [spec.name for spec in self._fields if isinstance(spec, Setting) and not spec.is_size]
+                settings = "".join(f", with {name} = {getattr(puzzle, name)}" for name in names)
+                raise InputError(f"the rules of {puzzle.title} have no answer at this size{settings}")
         else:
             kept = fitting.claims(board, old, redrawn)
             fresh = [wish for wish in wishes if board.sites_of(wish)[0][:2] in redrawn]

@@ -139,11 +139,12 @@ class Recipe(ABC, Generic[Plan]):
         """The puzzle in each form that a solver would call the same puzzle."""
         fields = [getattr(puzzle, name) for name in puzzle.field_names()]
         grids: list[Grid[Any]] = [field for field in fields if _is_grid(field, puzzle.board.rows)]
-        if len(grids) < len(fields) and cells_in(answer):
-            grids.append(cells_in(answer))  # it stands for the other fields, which cannot be turned unseen
-        return (tuple(map(turn.grid, grids)) for turn in SYMMETRIES)
+        others = [field for field in fields if not _is_grid(field, puzzle.board.rows)]
+        if others and cells_in(answer):  # it stands for the other fields, which cannot be turned unseen
+            grids, others = [*grids, cells_in(answer)], []
+        return ((*map(turn.grid, grids), *others) for turn in SYMMETRIES)
 
 
 def _is_grid(field: Any, rows: int) -> bool:
-    are_rows = isinstance(field, tuple) and len(field) >= rows and all(type(row) is tuple for row in field)
+    are_rows = isinstance(field, tuple) and len(field) >= rows and {*map(type, field)} <= {tuple, str}
     return are_rows and len(set(map(len, field))) == 1

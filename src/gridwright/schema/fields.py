@@ -144,7 +144,7 @@ class Walls(Field[tuple[str, ...]]):
         return dict.fromkeys(self.blocked(held), "#")
 
     def summary(self) -> str:
-        return 'a string for each row, with "#" for each of them and "." elsewhere'
+        return 'a string for each row, with "#" for a blocked cell and "." for any other'
 
     def parsed(self, value: Any) -> tuple[str, ...]:
         if isinstance(value, tuple):

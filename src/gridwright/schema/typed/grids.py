@@ -39,7 +39,7 @@ class ClueGrid(Part[GridClues[Any, Any]]):
         return ("clues", "givens", "grid")
 
     def spells(self, word: str) -> bool:
-        return self._sign(word) is not None or self.field.kind.read(word) is not None
+        return self._sign(word) is not None or self.field.kind.read(self._spaced(word)) is not None
 
     def read(self, table: Table) -> Any:
         grid = table.parts.get(self.label)
@@ -50,13 +50,20 @@ class ClueGrid(Part[GridClues[Any, Any]]):
     def write(self, held: Any, rows: int, columns: int) -> Typed:
         kind, signs = self.field.kind, self.field.signs
         words = [[clue if clue in signs else word_for(clue, kind) for clue in row] for row in held]
+        if not kind.is_one_word:
+            words = [[word.replace(" ", "/") for word in row] for row in words]
         return Typed(block=grid_lines(words))
 
     def _value(self, word: str, place: str) -> Any:
         if sign := self._sign(word):
             return sign
-        is_zero = number_of(word) == 0 and self.field.kind.parsed(0) is None
-        return None if is_zero else clue_in(word, self.field.kind, place)
+        kind = self.field.kind
+        is_filler = number_of(word) == 0 and kind.parsed(kind.read(word)) is None
+        return None if is_filler else clue_in(self._spaced(word), kind, place)
+
+    def _spaced(self, word: str) -> str:
+        """A cell has one word, so a list is typed with slashes there."""
+        return word if self.field.kind.is_one_word else word.replace("/", " ")
 
     def _sign(self, word: str) -> str | None:
         sign = HOLE if is_hole(word) else HIDDEN if word == HIDDEN else None

@@ -147,7 +147,7 @@ def word_packing(narrator: Narrator, propagator: Propagator, _: int, facts: Fact
     rules = {id(why): why.rule for each in left for other, why in rivals[each].items() if other in concerned}
     if facts == CONTRADICTION:
         ending = "But there is no room to keep that many apart."
-    elif abs(facts[0]) in map(abs, rivals):
+    elif propagator.tactic is PACKING:
         ending = f"In every way to keep them apart, {narrator.statement(facts, source)}."
     else:
         ending = f"However that is done, {narrator.statement(facts, source)}."

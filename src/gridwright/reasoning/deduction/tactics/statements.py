@@ -15,20 +15,22 @@ def place(stock: Stock) -> Iterator[Propagator]:
     """It takes its rules before the counts can."""
     alike: dict[str, dict[Literal, Source]] = defaultdict(dict)
     for clause, source in () if stock.holds_lemmas else stock.of(Clause):
-        if (literal := clause.stated()) and len(source.switches) == 1:
+        if (literal := clause.stated()) and len(source.switches) <= 1:
             alike[source.rule.text].setdefault(literal, source)
     for stating in alike.values():
         if len(stating) > 1:
             stock.remove(stating.values())
-            record = [number for literal, source in stating.items() for number in (*source.switches, literal)]
-            yield Propagator(CLUE_CELL, record, record[::2], [], stating)
+            record = [
+                number for literal, source in stating.items() for number in (sum(source.switches), literal)
+            ]
+            yield Propagator(CLUE_CELL, record, list(filter(None, record[::2])), [], stating)
 
 
 @portable
 def stated_facts(known: Knowledge, record: Ints, subject: int) -> None:
-    """The record has pairs of a clue's switch and its fact."""
+    """The record has pairs of a rule's switch, or 0 if it has none, and its fact."""
     for position in range(0, len(record), 2):
-        if known.truth[record[position]] == TRUE:
+        if not record[position] or known.truth[record[position]] == TRUE:
             conclude(known, record[position + 1], 0)
 
 
