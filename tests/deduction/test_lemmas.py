@@ -15,25 +15,24 @@ _, B, W = None, "black", "white"
 
 
 @pytest.mark.parametrize(
-    ("puzzle", "name"),
+    ("puzzle", "names"),
     [
-        (Binairo([[_] * 6] * 2), "line solving"),
-        (Hashi([[2, _, 2], [_, _, _], ["?", _, "?"]]), "isolation"),
-        (Hashi([[1, _, 1], [_, _, _], ["?", _, "?"]]), "isolation"),
-        (Masyu([[_, _, B, B, _, _], *[[_] * 6] * 3]), "two black pearls"),
-        (Masyu([[_] * 5, [_, W, W, W, _], [_] * 5, [_] * 5]), "three white pearls"),
-        (Yajilin([[_] * 4, [_] * 4, [_] * 4, [_, _, _, "#"]]), "two ways"),
-        (Yajilin([[_] * 4, [_] * 4, [_] * 4, [_, _, _, "#"]]), "dead end"),
-        (Masyu([[_] * 5, [_, W, _, _, _], [_] * 5, [_, _, _, W, _]]), "room to turn"),
-        (Masyu([[_] * 5, [_, _, B, _, _], [_] * 5, [_] * 5]), "clear leg"),
+        (Binairo([[_] * 6] * 2), {"line solving"}),
+        (Hashi([[2, _, 2], [_, _, _], ["?", _, "?"]]), {"isolation"}),
+        (Hashi([[1, _, 1], [_, _, _], ["?", _, "?"]]), {"isolation"}),
+        (Masyu([[_, _, B, B, _, _], *[[_] * 6] * 3]), {"two black pearls", "clear leg"}),
+        (Masyu([[_] * 5, [_, W, W, W, _], [_] * 5, [_] * 5]), {"three white pearls", "room to turn"}),
+        (Yajilin([[_] * 4, [_] * 4, [_] * 4, [_, _, _, "#"]]), {"two ways", "dead end"}),
+        (Masyu([[_] * 5, [_, W, _, _, _], [_] * 5, [_, _, _, W, _]]), {"room to turn"}),
+        (Masyu([[_] * 5, [_, _, B, _, _], [_] * 5, [_] * 5]), {"clear leg"}),
     ],
 )
-def test_every_answer_obeys_a_lemma(puzzle, name):
+def test_every_answer_obeys_a_lemma(puzzle, names):
     lemmas = list(puzzle.lemmas())
     with Sat(puzzle.board, list(puzzle.all_rules())) as sat:
         fillings = list(sat.fillings())
     assert fillings
-    assert name in {lemma.name for lemma in lemmas}
+    assert {lemma.name for lemma in lemmas} == names
     assert not [fault for lemma in lemmas for each in fillings for fault in lemma.constraint.faults(each)]
 
 
