@@ -115,9 +115,7 @@ def answer_in(content: Any, puzzle: Puzzle) -> Answer:
         if (text := text_in(content)) is not None:
             return answer_in_text(puzzle, text)
         return stored_answer(puzzle, [entry.to_json() for entry in _screenshot(content, type(puzzle))])
-    document = content.to_json() if hasattr(content, "to_json") else content
-    require_short_numbers(document)
-    if isinstance(document, Mapping):
+    if isinstance(document := _document(content), Mapping):
         return stored_answer(puzzle, [document])
     return answer_from_json(puzzle.board, document)
 
@@ -136,9 +134,14 @@ def _entries(content: object, genre: type[Puzzle] | None) -> Iterable[Entry | In
     if isinstance(content, str | bytes):
         text = text_in(content)
         return _screenshot(content, genre) if text is None else entries_in(text, genre, _fit)
+    return [entry_in_document(_document(content), genre)]
+
+
+def _document(content: Any) -> Any:
+    """Python data as it is, or the JSON of a result."""
     document = content.to_json() if hasattr(content, "to_json") else content
     require_short_numbers(document)
-    return [entry_in_document(document, genre)]
+    return document
 
 
 def _fit(puzzle: Puzzle) -> Fit:

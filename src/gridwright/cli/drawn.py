@@ -1,6 +1,5 @@
 """Files that show a result beside the usual output: pictures, animations and pages."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +10,6 @@ from gridwright.jobs.files import require_folder, write_whole
 if TYPE_CHECKING:
     from gridwright.colors.drawing import Look
     from gridwright.colors.study.fill import Fill
-    from gridwright.drawing.picture import Picture
 
 PAGE_FILES = (".html", ".htm")
 
@@ -22,15 +20,6 @@ def file_among(output: Path | None, *endings: str) -> Path | None:
         return None
     require_folder(output)
     return output
-
-
-def as_one(pictures: Sequence["Picture"], columns: int | None = None) -> Drawable | None:
-    """A contact sheet, if there are several."""
-    if len(pictures) < 2:
-        return next(iter(pictures), None)
-    from gridwright.drawing.sheet import Sheet
-
-    return Sheet(pictures, columns)
 
 
 def write_picture(

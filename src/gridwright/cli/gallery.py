@@ -10,7 +10,7 @@ from typer import Argument, Context, Option, Typer
 
 from gridwright.cli import options
 from gridwright.cli.batch import attempts, entries_of
-from gridwright.cli.drawn import as_one, file_among, write_picture
+from gridwright.cli.drawn import file_among, write_picture
 from gridwright.cli.report import Report
 from gridwright.cli.streams import note, say
 from gridwright.drawing.drawable import FORMATS
@@ -18,6 +18,7 @@ from gridwright.jobs.files import require_apart
 from gridwright.jobs.series import is_series
 from gridwright.model.errors import GridwrightError, InputError
 from gridwright.model.words import counted, printable
+from gridwright.reasoning.result import as_one
 
 if TYPE_CHECKING:
     from gridwright.api.gallery import Gallery, Saved

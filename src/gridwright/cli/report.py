@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self, TextIO
 
 import typer
 
-from gridwright.cli.drawn import as_one, write_picture
+from gridwright.cli.drawn import write_picture
 from gridwright.cli.progress import ProgressBar
 from gridwright.cli.streams import complain, json_line, note, say
 from gridwright.drawing.drawable import FORMATS
@@ -20,7 +20,7 @@ from gridwright.jobs.journal import Journal
 from gridwright.jobs.series import Series, is_series
 from gridwright.model.errors import GridwrightError, InputError
 from gridwright.model.words import printable
-from gridwright.reasoning.result import Result, Status
+from gridwright.reasoning.result import Result, Status, as_one
 
 if TYPE_CHECKING:
     from gridwright.drawing.picture import Picture

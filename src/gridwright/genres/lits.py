@@ -48,9 +48,7 @@ class LITS(gw.Genre):
             cells = dict(zip(region, self.shaded[region], strict=True))
             letters = [self.shape.has(region[0], letter) for letter in _TETROMINOES]
             piece = gw.Placement(cells, list(_TETROMINOES.values()), turned=True, tags=letters)
-            yield gw.Rule(
-                "tetromino", piece, region, f"{region.name.capitalize()} has one L, I, T or S shaded."
-            )
+            yield gw.Rule("tetromino", piece, region, f"{region} has one L, I, T or S shaded.")
         yield from self.meetings()
 
     def meetings(self) -> Iterator[gw.Rule]:

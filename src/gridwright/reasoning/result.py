@@ -48,10 +48,7 @@ class Result(ABC):
 
     def picture(self) -> "Picture | Sheet | None":
         """All of the pictures as one, to `save` or to show."""
-        from gridwright.drawing.sheet import Sheet
-
-        pictures = self.pictures()
-        return Sheet(tuple(pictures)) if len(pictures) > 1 else next(iter(pictures), None)
+        return as_one(self.pictures())
 
     def __str__(self) -> str:
         drawn = [picture.text().rstrip("\n") for picture in self.pictures()]
@@ -60,6 +57,15 @@ class Result(ABC):
     def _repr_svg_(self) -> str | None:
         picture = self.picture()
         return None if picture is None else picture._repr_svg_()
+
+
+def as_one(pictures: Sequence["Picture"], columns: int | None = None) -> "Picture | Sheet | None":
+    """A contact sheet, if there are several."""
+    if len(pictures) < 2:
+        return next(iter(pictures), None)
+    from gridwright.drawing.sheet import Sheet
+
+    return Sheet(tuple(pictures), columns)
 
 
 def name_of(puzzle: Puzzle) -> str:

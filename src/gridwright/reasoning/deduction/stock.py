@@ -57,9 +57,9 @@ class Stock:
 
     def remove(self, sources: Iterable[Source]) -> None:
         """For rules that one tactic settles outright, so that no other need look at them."""
-        gone = set(map(id, sources))
-        for kept in self._sources.values():
-            kept[:] = [source for source in kept if id(source) not in gone]
+        if gone := set(map(id, sources)):
+            for kept in self._sources.values():
+                kept[:] = [source for source in kept if id(source) not in gone]
 
     def left(self) -> Iterator[Source]:
         return (

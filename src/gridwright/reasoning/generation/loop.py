@@ -190,11 +190,10 @@ class _Search:
         request = self.request
         if request.level is Level.EXPERT:
             return _PATIENCE_FOR_EXPERT
+        if request.level is not Level.MEDIUM or request.picture or request.score or self.moves.thins:
+            return _PATIENCE_IN_VARYING
         # A new plan is as likely to be medium as a changed one, so only its cost speaks against it.
-        is_plain = request.level is Level.MEDIUM and not (
-            request.picture or request.score or self.moves.thins
-        )
-        return min(_PATIENCE_IN_VARYING, 3 + 2 * moves_to_begin if is_plain else _PATIENCE_IN_VARYING)
+        return min(_PATIENCE_IN_VARYING, 3 + 2 * moves_to_begin)
 
     def _varied(self, best: Judged, most: int) -> Judged:
         """Walk among puzzles that are within reach, toward the one that was asked for."""

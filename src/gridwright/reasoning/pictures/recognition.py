@@ -10,7 +10,7 @@ from gridwright.model.errors import InputError
 from gridwright.model.words import listed
 from gridwright.puzzle.base import Puzzle
 from gridwright.puzzle.registry import built_in_names, genre_named
-from gridwright.reading.choice import Fit
+from gridwright.reading.choice import Fit, noted
 from gridwright.reading.vision.arrays import Array
 from gridwright.reading.vision.findings import Finding
 from gridwright.reading.vision.grids import Grids
@@ -127,4 +127,4 @@ def _fitting(sound: Sequence[Finding]) -> str:
 
 
 def _noting(reading: Reading, *notes: str) -> Reading:
-    return replace(reading, entry=replace(reading.entry, notes=(*reading.entry.notes, *notes)))
+    return replace(reading, entry=noted(reading.entry, *notes))

@@ -78,7 +78,8 @@ def _strikes(stock: Stock) -> list[Propagator]:
     for choice, source in stock.of(OneOf):
         for variable, left in (choice.domains(board, ()) or {}).items():
             if not (layer := board.layer_of(variable)).is_binary:
-                others = (layer.literal(variable, at) for at in range(len(layer.values)) if at not in left)
+                struck = sorted(set(range(len(layer.values))).difference(left))
+                others = (layer.literal(variable, index) for index in struck)
                 strikes.append(limit(STRIKE, dict.fromkeys(others, 1), 0, source))
     stock.remove(strike.sources[0] for strike in strikes)
     return strikes

@@ -5,6 +5,7 @@ from itertools import accumulate, chain
 
 from gridwright.constraints.sight import Sight
 from gridwright.jobs.clock import in_time
+from gridwright.model.layer import Literal
 from gridwright.reasoning.deduction.knowledge import (
     FALSE,
     NEVER,
@@ -36,24 +37,23 @@ _TOO_FAR, _TOO_SHORT = 0, 1
 def place(stock: Stock) -> Iterator[Propagator]:
     for sight, source in in_time(stock.take(Sight)):
         rays = sight.within_reach()
-        literals = list(chain(*rays))
-        record = packed(literals, list(accumulate(map(len, rays), initial=0)))
+        literals, starts = list(chain(*rays)), list(accumulate(map(len, rays), initial=0))
+        record = packed(literals, starts)
         yield Propagator(LINE_OF_SIGHT, record, either_way(literals), [source], subject=sight.total)
         if stock.level > Level.EASY:
-            yield from _combinations(sight, source)
+            yield from _combinations(literals, set(starts), sight.total, source)
 
 
-def _combinations(sight: Sight, source: Source) -> Iterator[Propagator]:
+def _combinations(
+    literals: list[Literal], starts: set[int], total: int, source: Source
+) -> Iterator[Propagator]:
     """A state is how many are seen, and whether the ray goes on."""
-    rays = sight.within_reach()
-    starts = set(accumulate(map(len, rays), initial=0))
 
     def step(state: tuple[int, bool], position: int, holds: bool) -> tuple[int, bool] | None:
         is_seen = holds and (state[1] or position in starts)
-        return (state[0] + is_seen, is_seen) if state[0] + is_seen <= sight.total else None
+        return (state[0] + is_seen, is_seen) if state[0] + is_seen <= total else None
 
-    literals = list(chain(*rays))
-    return of_literals(MANY_CASES, [source], literals, (0, True), step, lambda end: end[0] == sight.total)
+    return of_literals(MANY_CASES, [source], literals, (0, True), step, lambda end: end[0] == total)
 
 
 @portable
